@@ -1,0 +1,26 @@
+use crate::{Game, Input, Millis};
+
+/// A program that plays a game through the same inputs as a person.
+pub trait Bot<G: Game> {
+    /// Adds to `inputs` what to do at this moment, and says when to be asked again.
+    /// `None` gives up.
+    fn think(
+        &mut self,
+        game: &G,
+        now: Millis,
+        inputs: &mut Vec<Input<G::Action>>,
+    ) -> Option<Millis>;
+}
+
+/// A bot under the name by which the command line picks it.
+pub struct BotKind<G: Game> {
+    pub(crate) name: &'static str,
+    pub(crate) bot: Box<dyn Bot<G>>,
+}
+
+impl<G: Game> BotKind<G> {
+    /// Names a bot that has not played yet.
+    pub fn new(name: &'static str, bot: impl Bot<G> + 'static) -> Self {
+        Self { name, bot: Box::new(bot) }
+    }
+}

@@ -1,0 +1,220 @@
+use crate::text::char_width;
+use crate::{
+    Cell, Color, Edge, Frame, Glyph, Key, Label, Lang, Millis, Part, Picture, Point, Rect, Size,
+    Style, Tile, Wake, width,
+};
+
+/// A part of a frame to draw on, with (0, 0) at its own top left. Nothing lands outside it.
+pub struct Canvas<'a> {
+    frame: &'a mut Frame,
+    /// Where the canvas lies in the frame, and how much of that may be drawn on.
+    place: Rect,
+    visible: Rect,
+    viewer: Viewer<'a>,
+}
+
+/// What a drawing depends on besides the state of the game.
+#[derive(Clone, Copy, Default)]
+struct Viewer<'a> {
+    lang: Lang,
+    now: Millis,
+    pointer: Option<Point>,
+    keys: &'a [(&'static str, Key)],
+}
+
+impl<'a> Canvas<'a> {
+    /// The least room that a game has: the least frame, less a row for the key bar.
+    pub const GAME_SIZE: Size = Size::new(Frame::LEAST_SIZE.width, Frame::LEAST_SIZE.height - 1);
+
+    /// The room for a game's [poster](field@crate::About::poster).
+    pub const POSTER_SIZE: Size = Size::new(20, 7);
+
+    pub(super) fn new(frame: &'a mut Frame, lang: Lang) -> Self {
+        let place = Rect::at(Point::default(), frame.size());
+        Self { frame, place, visible: place, viewer: Viewer { lang, ..Viewer::default() } }
+    }
+
+    /// Sets the time that [`now`](Self::now) tells.
+    pub fn at_time(mut self, now: Millis) -> Self {
+        self.viewer.now = now;
+        self
+    }
+
+    /// Sets the cell of the frame that the pointer is over.
+    pub fn with_pointer(mut self, pointer: Option<Point>) -> Self {
+        self.viewer.pointer = pointer;
+        self
+    }
+
+    /// Sets the key that [`key_for`](Self::key_for) tells for each action's name.
+    pub fn with_keys(mut self, keys: &'a [(&'static str, Key)]) -> Self {
+        self.viewer.keys = keys;
+        self
+    }
+
+    /// The whole canvas, from (0, 0).
+    pub fn area(&self) -> Rect {
+        Rect::at(Point::default(), self.place.size())
+    }
+
+    /// The reader's language.
+    pub fn lang(&self) -> Lang {
+        self.viewer.lang
+    }
+
+    /// The game time to draw. It runs on after the game has ended, for its last effect.
+    pub fn now(&self) -> Millis {
+        self.viewer.now
+    }
+
+    /// The player's key for the action of this name.
+    pub fn key_for(&self, action: &str) -> Option<Key> {
+        self.viewer.keys.iter().find(|(name, _)| *name == action).map(|&(_, key)| key)
+    }
+
+    /// A canvas over a part of this one.
+    pub fn within(&mut self, area: Rect) -> Canvas<'_> {
+        let place = area.moved(self.place.corner());
+        let visible = self.visible.overlap(place).unwrap_or_default();
+        Canvas { frame: self.frame, place, visible, viewer: self.viewer }
+    }
+
+    /// A canvas of this size in the middle of this one.
+    pub fn centered(&mut self, size: Size) -> Canvas<'_> {
+        self.within(self.area().centered(size))
+    }
+
+    /// Prints one line, and returns the column after it.
+    pub fn print(
+        &mut self,
+        at: impl Into<Point>,
+        label: impl Label,
+        style: impl Into<Style>,
+    ) -> i32 {
+        let (mut at, style) = (at.into(), style.into());
+        for c in label.words(self.lang()).chars() {
+            let columns = char_width(c);
+            if columns > 0 {
+                self.put(at, Glyph::Char(c), columns, style);
+                at.x += columns;
+            }
+        }
+        at.x
+    }
+
+    /// Prints one line in the middle of row `y`.
+    pub fn print_centered(&mut self, y: i32, label: impl Label, style: impl Into<Style>) {
+        let x = (self.place.width - self.measure(&label)) / 2;
+        self.print((x, y), label, style);
+    }
+
+    /// Prints one line so that it ends just before `end`, and returns its first column.
+    pub fn print_right(
+        &mut self,
+        end: impl Into<Point>,
+        label: impl Label,
+        style: impl Into<Style>,
+    ) -> i32 {
+        let start = end.into() - Point::new(self.measure(&label), 0);
+        self.print(start, label, style);
+        start.x
+    }
+
+    /// The columns that a label takes in the reader's language.
+    pub fn measure(&self, label: impl Label) -> i32 {
+        width(label.words(self.lang()))
+    }
+
+    /// Draws a tile over the column of `at` and the next.
+    pub fn tile(&mut self, at: impl Into<Point>, tile: Tile) {
+        self.tile_part(at.into(), tile, Part::Whole);
+    }
+
+    /// Draws a tile at twice the size: four columns by two rows.
+    pub fn big_tile(&mut self, at: impl Into<Point>, tile: Tile) {
+        let at = at.into();
+        self.tile_part(at, tile, Part::TopLeft);
+        self.tile_part(at + Point::new(2, 0), tile, Part::TopRight);
+        self.tile_part(at + Point::new(0, 1), tile, Part::BottomLeft);
+        self.tile_part(at + Point::new(2, 1), tile, Part::BottomRight);
+    }
+
+    /// Paints an area in one colour, over whatever was there.
+    pub fn fill(&mut self, area: Rect, paper: Color) {
+        self.fill_with(area, Cell { paper, ..Cell::BLANK });
+    }
+
+    /// Paints an area with a rim one cell thick. The rim is a line in a window, blank where the
+    /// colour alone shows the panel, and ASCII where it does not.
+    pub fn panel(&mut self, area: Rect, paper: Color, rim: Color) {
+        let Rect { x, y, width, height } = area;
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        self.fill(area, paper);
+        for (edge, strip) in [
+            (Edge::Top, Rect::new(x, y, width, 1)),
+            (Edge::Bottom, Rect::new(x, bottom, width, 1)),
+            (Edge::Left, Rect::new(x, y, 1, height)),
+            (Edge::Right, Rect::new(right, y, 1, height)),
+            (Edge::TopLeft, Rect::new(x, y, 1, 1)),
+            (Edge::TopRight, Rect::new(right, y, 1, 1)),
+            (Edge::BottomLeft, Rect::new(x, bottom, 1, 1)),
+            (Edge::BottomRight, Rect::new(right, bottom, 1, 1)),
+        ] {
+            self.fill_with(strip, Cell { glyph: Glyph::Edge(edge), ink: rim, paper, bold: false });
+        }
+    }
+
+    /// Shows a picture in an area. Text and tiles drawn afterward stand in front of it.
+    ///
+    /// # Panics
+    /// On a frame's 257th picture.
+    pub fn picture(&mut self, area: Rect, picture: Picture) {
+        let index = u8::try_from(self.frame.pictures.len()).expect("a frame holds 256 pictures");
+        let glyph = Glyph::Picture(index);
+        self.fill_with(area, Cell { glyph, paper: picture.paper(), ..Cell::BLANK });
+        self.frame.pictures.push((area.moved(self.place.corner()), picture));
+    }
+
+    /// Makes this the one area that takes clicks, and returns the cell of it that the pointer is
+    /// over. Both count from the area's own corner.
+    pub fn clickable(&mut self, area: Rect) -> Option<Point> {
+        let area = area.moved(self.place.corner());
+        self.frame.clickable = Some(area);
+        self.viewer.pointer.filter(|&cell| area.contains(cell)).map(|cell| cell - area.corner())
+    }
+
+    /// Says that the drawing will look different at this time although the game has not changed,
+    /// as a clock or an effect does. A time that has come already asks for nothing.
+    pub fn redraw_at(&mut self, time: Millis) {
+        if time > self.now() {
+            self.frame.wake = self.frame.wake.min(Wake::At(time));
+        }
+    }
+
+    /// Says that the drawing is in smooth motion. It is drawn again at the display's rate, and
+    /// the game's own changes no longer wake the loop in between.
+    pub fn animate(&mut self) {
+        self.frame.wake = Wake::EveryFrame;
+    }
+
+    fn tile_part(&mut self, at: Point, tile: Tile, part: Part) {
+        let style = Style { ink: tile.ink, paper: tile.paper, bold: false };
+        self.put(at, Glyph::Tile(tile.shape, part), 2, style);
+    }
+
+    fn put(&mut self, at: Point, glyph: Glyph, columns: i32, style: Style) {
+        let at = at + self.place.corner();
+        if !self.visible.contains(at) || at.x + columns > self.visible.right() {
+            self.frame.overflowed = true;
+            return;
+        }
+        let paper = style.paper.unwrap_or_else(|| self.frame.paper(at));
+        self.frame.put(at, Cell { glyph, ink: style.ink, paper, bold: style.bold }, columns);
+    }
+
+    fn fill_with(&mut self, area: Rect, cell: Cell) {
+        if let Some(area) = self.visible.overlap(area.moved(self.place.corner())) {
+            self.frame.fill(area, cell);
+        }
+    }
+}

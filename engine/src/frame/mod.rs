@@ -1,0 +1,152 @@
+//! What a game draws, once, for every front end: a grid of text and tiles, with pictures in it.
+
+mod canvas;
+mod cell;
+mod color;
+mod geometry;
+mod picture;
+mod sprite;
+mod theme;
+mod tile;
+
+use std::fmt;
+
+pub use canvas::Canvas;
+pub use cell::{Cell, Edge, Glyph, Style};
+pub use color::{Color, Role};
+pub use geometry::{Point, Rect, Size};
+pub use picture::{Mark, Picture};
+pub use sprite::{Bitmap, Pixel, Sprite};
+pub use theme::{Rgb, Theme};
+pub use tile::{Part, Shape, Symbol, Tile};
+
+use crate::{Lang, Wake};
+
+/// One whole screen. A cell is half as wide as it is high, as in a terminal.
+///
+/// It displays as its rows of text, which is how tests read it.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    size: Size,
+    cells: Vec<Cell>,
+    pictures: Vec<(Rect, Picture)>,
+    clickable: Option<Rect>,
+    wake: Wake,
+    overflowed: bool,
+}
+
+impl Frame {
+    /// The size in which every screen fits.
+    pub const LEAST_SIZE: Size = Size::new(80, 24);
+
+    /// The largest frame. A front end with more room leaves the rest blank.
+    pub const MOST_SIZE: Size = Size::new(1000, 500);
+
+    /// A blank frame.
+    pub fn new(size: Size) -> Self {
+        let mut frame = Self::default();
+        frame.reset(size);
+        frame
+    }
+
+    /// Makes the frame blank and of this size, keeping its memory.
+    pub fn reset(&mut self, size: Size) {
+        self.size = Size::new(
+            size.width.clamp(0, Self::MOST_SIZE.width),
+            size.height.clamp(0, Self::MOST_SIZE.height),
+        );
+        self.cells.clear();
+        self.cells.resize((self.size.width * self.size.height) as usize, Cell::BLANK);
+        self.pictures.clear();
+        (self.clickable, self.wake, self.overflowed) = (None, Wake::Never, false);
+    }
+
+    /// A canvas over the whole frame, which prints in `lang`.
+    pub fn canvas(&mut self, lang: Lang) -> Canvas<'_> {
+        Canvas::new(self, lang)
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.size.width.max(1) as usize)
+    }
+
+    /// The pictures and where they are. One shows only in the cells that still are its
+    /// [`Glyph::Picture`]; whatever was drawn later covers it.
+    pub fn pictures(&self) -> &[(Rect, Picture)] {
+        &self.pictures
+    }
+
+    /// The area that was last made [clickable](Canvas::clickable).
+    pub fn clickable(&self) -> Option<Rect> {
+        self.clickable
+    }
+
+    /// When the drawing asked to be drawn again, by the clock of its canvas.
+    pub fn wake(&self) -> Wake {
+        self.wake
+    }
+
+    /// Whether any text or tile was cut off by the edge of its canvas.
+    pub fn overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    /// Puts a glyph of one or two columns at a place known to be inside the frame.
+    fn put(&mut self, at: Point, cell: Cell, columns: i32) {
+        let first = (at.y * self.size.width + at.x) as usize;
+        self.cut_before(first);
+        self.cut_before(first + columns as usize);
+        self.cells[first] = cell;
+        if columns == 2 {
+            self.cells[first + 1] = Cell { glyph: Glyph::Tail, ..cell };
+        }
+    }
+
+    /// Fills an area known to be inside the frame with a glyph of one column.
+    fn fill(&mut self, area: Rect, cell: Cell) {
+        for y in area.y..area.bottom() {
+            let first = (y * self.size.width + area.x) as usize;
+            let end = first + area.width as usize;
+            self.cut_before(first);
+            self.cut_before(end);
+            self.cells[first..end].fill(cell);
+        }
+    }
+
+    /// Half a wide glyph cannot be shown, so one that would be cut here goes altogether.
+    fn cut_before(&mut self, index: usize) {
+        if self.cells.get(index).is_some_and(|cell| matches!(cell.glyph, Glyph::Tail)) {
+            self.cells[index - 1].glyph = Glyph::Char(' ');
+            self.cells[index].glyph = Glyph::Char(' ');
+        }
+    }
+
+    fn paper(&self, at: Point) -> Color {
+        self.cells[(at.y * self.size.width + at.x) as usize].paper
+    }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.rows() {
+            let mut line = String::new();
+            for cell in row {
+                match cell.glyph {
+                    Glyph::Char(c) => line.push(c),
+                    Glyph::Tile(shape, _) => line.extend(shape.ascii()),
+                    Glyph::Edge(edge) => line.push(edge.ascii()),
+                    Glyph::Picture(_) => line.push(' '),
+                    Glyph::Tail => {}
+                }
+            }
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}

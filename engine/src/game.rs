@@ -1,0 +1,241 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{
+    BotKind, Canvas, Color, Control, Cue, Details, Hint, Millis, Mode, Point, Problem, Seed,
+    Summary, Text, Tune,
+};
+
+/// A game: its state, its rules and its picture.
+///
+/// The same [`Setup`] and the same inputs at the same times must always give the same game. So
+/// use whole numbers, take chance from [`Rng`](crate::Rng) and time from [`Moment`], and never
+/// let the order of a hash map decide anything.
+pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
+    /// All that tells one mode from another. It must serialize as a map with every field present:
+    /// the fields stand in the first line of a replay, beside `format`, `game`, `mode`, `seed`,
+    /// `rules` and `inputs`.
+    type Rules: Clone + Serialize + DeserializeOwned;
+
+    /// What a player can do.
+    type Action: Copy + PartialEq;
+
+    /// The game's names and manner.
+    const ABOUT: About;
+
+    /// Every action, with its lower-case name in replays.
+    const ACTIONS: &'static [(&'static str, Self::Action)];
+
+    /// Raise this when stored rules come to play differently, and keep the old way for a lower
+    /// [`Setup::version`].
+    const RULES_VERSION: u32 = 1;
+
+    /// The ways to play, the first being the default. There must be at least one.
+    fn modes() -> Vec<Mode<Self::Rules>>;
+
+    /// The keys under these rules.
+    fn controls(rules: &Self::Rules) -> Vec<Control<Self::Action>>;
+
+    /// Refuses rules that cannot be played. They may come from a replay that anyone typed.
+    fn check(_rules: &Self::Rules) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    /// The game at time zero.
+    fn start(setup: &Setup<Self::Rules>) -> Self;
+
+    /// An action begins.
+    fn press(&mut self, action: Self::Action, moment: &mut Moment);
+
+    /// An action ends. A replay may release what it never pressed.
+    fn release(&mut self, _action: Self::Action, _moment: &mut Moment) {}
+
+    /// A cell of the [clickable](Canvas::clickable) area is clicked. A replay may name any cell.
+    fn click(&mut self, _cell: Point, _moment: &mut Moment) {}
+
+    /// When the game next changes by itself, if it will. The loop sleeps until then.
+    fn next_change(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Makes the change that is due. It is called at exactly [`next_change`](Self::next_change),
+    /// however late the loop woke, and before any input of that same moment.
+    fn change(&mut self, _moment: &mut Moment) {}
+
+    /// Whether the game goes on.
+    fn status(&self) -> Status;
+
+    /// The points so far.
+    fn score(&self) -> u64;
+
+    /// Draws the game on a blank canvas of at least [`Canvas::GAME_SIZE`].
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// The key bar of this moment, most useful first. If it is empty, the controls are listed.
+    fn hints(&self) -> Vec<Hint<Self::Action>> {
+        Vec::new()
+    }
+
+    /// What the game adds to its [`Outcome`](crate::Outcome), for scripts to read.
+    fn details(&self) -> Details {
+        Details::new()
+    }
+
+    /// What the results screen shows of a game that lasted `time`.
+    fn summary(&self, time: Millis) -> Summary {
+        Summary::new()
+            .figure(Text::new("Score", "점수"), self.score().to_string())
+            .figure(Text::new("Time", "시간"), time.clock())
+    }
+
+    /// Whether a key that is merely still down may repeat its action now. A game says no when
+    /// something has happened that the player should see first.
+    fn accepts_repeats(&self) -> bool {
+        true
+    }
+
+    /// The action that closes a menu or prompt of the game's own, while one is open. Esc then
+    /// does this instead of pausing.
+    fn escape(&self) -> Option<Self::Action> {
+        None
+    }
+
+    /// The action that takes up a finished game again, if it offers to go on. It is the only
+    /// input that a finished game hears, so such a game forgets its held keys when it ends.
+    fn encore(&self) -> Option<Self::Action> {
+        None
+    }
+
+    /// A line to print when the program ends, where the player can copy it.
+    fn keepsake(&self) -> Option<String> {
+        None
+    }
+
+    /// The bots that can play under these rules, the first being the default.
+    fn bots(_rules: &Self::Rules) -> Vec<BotKind<Self>> {
+        Vec::new()
+    }
+}
+
+/// A game's names and manner.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct About {
+    /// The lower-case word for it on the command line and in replays.
+    pub name: &'static str,
+    /// Other words that the command line takes for it.
+    pub aliases: &'static [&'static str],
+    /// Its name in menus.
+    pub title: Text,
+    /// One line on what it is.
+    pub blurb: Text,
+    /// Its colour in menus.
+    pub color: Color,
+    /// How it treats time.
+    pub pace: Pace,
+    /// Its music.
+    pub tune: Option<Tune>,
+    /// Draws its card in the title menu, on a canvas of [`Canvas::POSTER_SIZE`].
+    pub poster: Option<fn(&mut Canvas)>,
+}
+
+impl About {
+    /// A real-time game with no music.
+    pub const fn new(name: &'static str, title: Text, blurb: Text) -> Self {
+        let (color, pace) = (Color::ACCENT, Pace::RealTime);
+        Self { name, aliases: &[], title, blurb, color, pace, tune: None, poster: None }
+    }
+
+    /// Sets [`aliases`](field@Self::aliases).
+    pub const fn aliases(mut self, aliases: &'static [&'static str]) -> Self {
+        self.aliases = aliases;
+        self
+    }
+
+    /// Sets [`color`](field@Self::color).
+    pub const fn color(mut self, color: Color) -> Self {
+        self.color = color;
+        self
+    }
+
+    /// Sets [`pace`](field@Self::pace).
+    pub const fn pace(mut self, pace: Pace) -> Self {
+        self.pace = pace;
+        self
+    }
+
+    /// Sets [`tune`](field@Self::tune).
+    pub const fn tune(mut self, tune: Tune) -> Self {
+        self.tune = Some(tune);
+        self
+    }
+
+    /// Sets [`poster`](field@Self::poster).
+    pub const fn poster(mut self, draw: fn(&mut Canvas)) -> Self {
+        self.poster = Some(draw);
+        self
+    }
+}
+
+/// How a game treats time, which decides what pausing and restarting do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pace {
+    /// It moves by itself. P pauses it and R restarts it.
+    RealTime,
+    /// As [`RealTime`](Self::RealTime), but thinking time is part of the contest, so a pause
+    /// hides the game.
+    RealTimePuzzle,
+    /// It waits for the player. Runs are long, so no single key restarts one.
+    TurnBased,
+}
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+pub enum Status {
+    /// It does.
+    Playing,
+    /// It ended with its goal reached.
+    Won,
+    /// It ended otherwise.
+    Lost,
+}
+
+/// All that a game starts from.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup<Rules> {
+    /// The mode's rules, with whatever flags or a replay changed. They have passed
+    /// [`Game::check`].
+    pub rules: Rules,
+    /// The source of all its chance.
+    pub seed: Seed,
+    /// The [`Game::RULES_VERSION`] to play by.
+    pub version: u32,
+}
+
+/// The instant in which a game is being changed.
+#[derive(Debug, Default)]
+pub struct Moment {
+    pub(crate) now: Millis,
+    pub(crate) cues: Vec<Cue>,
+}
+
+impl Moment {
+    /// A moment outside any session, for a bot that tries moves on a copy of the game.
+    pub fn at(now: Millis) -> Self {
+        Self { now, cues: Vec::new() }
+    }
+
+    /// The time since the game began, not counting pauses.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// Asks for a sound. One that is already waiting to be played is not played twice.
+    pub fn cue(&mut self, cue: Cue) {
+        if !self.cues.contains(&cue) {
+            self.cues.push(cue);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The engine of oraksil: what a game is, and how it is drawn, recorded and played again.
+//!
+//! A [`Game`] is a function of its rules, its [`Seed`] and its timed inputs. It reads no clock,
+//! file or key code, so a [`Replay`] needs nothing else to play it again. Data goes one way:
+//!
+//! ```text
+//! Key → Control → action → Game → Canvas → Frame → front end
+//! ```
+//!
+//! - **To write a game**, implement [`Game`] and draw on a [`Canvas`].
+//! - **To run games** without knowing their types, put each in a [`Cabinet`], pick a [`Playable`]
+//!   mode, and start a [`Session`].
+//! - **To write a front end**, drive an [`App`] and show its [`Frame`].
+
+mod app;
+mod bot;
+mod cabinet;
+mod control;
+mod cue;
+mod frame;
+mod game;
+mod key;
+mod mode;
+mod outcome;
+mod problem;
+mod random;
+mod replay;
+mod session;
+mod summary;
+mod text;
+mod time;
+
+pub use app::{App, Event, Wake};
+pub use bot::{Bot, BotKind};
+pub use cabinet::{Cabinet, Playable};
+pub use control::{ActionId, Control, Hint, Holding, Input};
+pub use cue::{Cue, Speaker, Tune};
+pub use frame::{
+    Bitmap, Canvas, Cell, Color, Edge, Frame, Glyph, Mark, Part, Picture, Pixel, Point, Rect, Rgb,
+    Role, Shape, Size, Sprite, Style, Symbol, Theme, Tile,
+};
+pub use game::{About, Game, Moment, Pace, Setup, Status};
+pub use key::{Key, Stroke};
+pub use mode::{Choice, Flag, Mode, Source};
+pub use outcome::{Details, Outcome};
+pub use problem::{Problem, quote};
+pub use random::{Rng, Seed};
+pub use replay::Replay;
+pub use session::Session;
+pub use summary::{Chart, Summary};
+pub use text::{Label, Lang, Text, width, wrap};
+pub use time::Millis;

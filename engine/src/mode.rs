@@ -1,0 +1,117 @@
+use crate::{Problem, Size, Text};
+
+/// Changes rules by a flag's value, or says what is wrong with the value.
+type Apply<Rules> = fn(&mut Rules, &str) -> Result<(), Problem>;
+
+/// A named set of rules.
+#[derive(Clone, Debug)]
+pub struct Mode<Rules> {
+    pub(crate) card: Card,
+    pub(crate) rules: Rules,
+    /// One for each of the card's flags.
+    pub(crate) appliers: Vec<Apply<Rules>>,
+}
+
+/// The part of a mode that menus and the command line see.
+#[derive(Clone, Debug)]
+pub(crate) struct Card {
+    pub(crate) name: &'static str,
+    pub(crate) title: Text,
+    pub(crate) blurb: Text,
+    pub(crate) flags: Vec<Flag>,
+    pub(crate) window_size: Option<Size>,
+}
+
+impl<Rules> Mode<Rules> {
+    /// `name` is its lower-case word on the command line and in replays. Menus show `title`, of
+    /// at most 14 columns, beside `blurb`, of at most 54.
+    pub fn new(name: &'static str, title: Text, blurb: Text, rules: Rules) -> Self {
+        let card = Card { name, title, blurb, flags: Vec::new(), window_size: None };
+        Self { card, rules, appliers: Vec::new() }
+    }
+
+    /// Lets a flag change this mode's rules.
+    pub fn flag(mut self, flag: Flag, apply: fn(&mut Rules, &str) -> Result<(), Problem>) -> Self {
+        self.card.flags.push(flag);
+        self.appliers.push(apply);
+        self
+    }
+
+    /// Asks that a window opened for this mode be exactly this many pixels.
+    pub fn window_size(mut self, pixels: Size) -> Self {
+        self.card.window_size = Some(pixels);
+        self
+    }
+}
+
+/// An option of a mode, such as `--level 5`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Flag {
+    /// The word after the two hyphens.
+    pub name: &'static str,
+    /// What stands for its value in the help, such as `N`.
+    pub placeholder: &'static str,
+    /// Its line in the help.
+    pub help: Text,
+    /// Where the value comes from.
+    pub source: Source,
+    /// How the mode menu offers it, if it does. The menu shows one choice for each mode.
+    pub choice: Option<Choice>,
+}
+
+impl Flag {
+    /// A flag whose value is the word after it.
+    pub fn new(name: &'static str, placeholder: &'static str, help: Text) -> Self {
+        Self { name, placeholder, help, source: Source::Word, choice: None }
+    }
+
+    /// A flag whose value is the text of the file that it names.
+    pub fn file(name: &'static str, help: Text, max_bytes: u64) -> Self {
+        Self { source: Source::File { max_bytes }, ..Self::new(name, "FILE", help) }
+    }
+
+    /// Offers the flag in the mode menu too.
+    pub fn in_menu(self, choice: Choice) -> Self {
+        Self { choice: Some(choice), ..self }
+    }
+}
+
+/// Where a flag's value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// The word after the flag.
+    Word,
+    /// The text of the file named after the flag.
+    File {
+        /// A larger file is refused unread.
+        max_bytes: u64,
+    },
+}
+
+/// The values of a flag that a menu steps through.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What is being chosen, such as "Speed".
+    pub label: Text,
+    /// Each value as the flag takes it, and as the menu shows it.
+    pub values: Vec<(String, Text)>,
+    /// The index of the value that the mode has unless told otherwise.
+    pub usual: usize,
+}
+
+impl Choice {
+    /// A choice among words.
+    pub fn new(label: Text, values: &[(&str, Text)], usual: usize) -> Self {
+        let values = values.iter().map(|(value, shown)| ((*value).to_owned(), shown.clone()));
+        Self { label, values: values.collect(), usual }
+    }
+
+    /// A choice among numbers.
+    pub fn numbers(label: Text, numbers: impl IntoIterator<Item = u32>, usual: usize) -> Self {
+        let values = numbers.into_iter().map(|n| (n.to_string(), n.to_string().into()));
+        Self { label, values: values.collect(), usual }
+    }
+}

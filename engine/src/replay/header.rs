@@ -1,0 +1,127 @@
+//! The first line of a replay: which game, and under which rules.
+
+use serde_json::{Map, Value, json};
+
+use crate::{Cabinet, Playable, Problem, Replay, Seed, Text, quote, text};
+
+const FORMAT: u64 = 1;
+
+type Fields = Map<String, Value>;
+
+pub(super) struct Header {
+    pub(super) playable: Playable,
+    pub(super) seed: Seed,
+    /// Recorded replays count their inputs, so that a cut file is not taken for a short game.
+    pub(super) input_count: Option<u64>,
+}
+
+impl Header {
+    pub(super) fn parse(line: &str, cabinets: &[Cabinet]) -> Result<Self, Problem> {
+        let mut fields = json_object(line)?;
+        let format = required(&mut fields, "format", number)?;
+        supported("format", format, FORMAT)?;
+        let cabinet = Cabinet::find(cabinets, &required(&mut fields, "game", word)?)?;
+        let mut playable = cabinet.mode(&required(&mut fields, "mode", word)?)?;
+        let seed = Seed(required(&mut fields, "seed", number)?);
+        if let Some(version) = optional(&mut fields, "rules", number)? {
+            supported("rules", version, playable.version.into())?;
+            playable.version = version as u32;
+        }
+        let input_count = optional(&mut fields, "inputs", number)?;
+
+        let mut rules = playable.mode.rules();
+        if let Some(stray) = fields.keys().find(|key| rules.get(key).is_none()) {
+            let known = rules.as_object().into_iter().flat_map(Map::keys).map(String::as_str);
+            return Err(Problem::unknown(&Text::new("rule", "규칙"), stray, known));
+        }
+        if !fields.is_empty() {
+            overlay(&mut rules, Value::Object(fields));
+            playable.mode.set_rules(rules)?;
+        }
+        Ok(Self { playable, seed, input_count })
+    }
+}
+
+pub(super) fn write(replay: &Replay) -> Value {
+    let mut header = json!({
+        "format": FORMAT,
+        "game": replay.playable.about().name,
+        "mode": replay.playable.name(),
+        "seed": replay.seed,
+        "inputs": replay.inputs.len(),
+        "rules": replay.playable.version,
+    });
+    if let (Value::Object(header), Value::Object(rules)) =
+        (&mut header, replay.playable.mode.rules())
+    {
+        header.extend(rules);
+    }
+    header
+}
+
+/// Reads one line of JSON. Its keys may be in any letter case.
+pub(super) fn json_object(line: &str) -> Result<Fields, Problem> {
+    let fields: Fields = serde_json::from_str(line).map_err(|error| {
+        let (line, column) = (quote(line), error.column());
+        Problem::new(if error.is_eof() {
+            text!("the line is cut short: {line}", "줄이 중간에 잘렸습니다: {line}")
+        } else {
+            text!(
+                "expected a JSON object, but it goes wrong at column {column}: {line}",
+                "JSON 객체가 와야 하는데 {column}번째 칸에서 잘못되었습니다: {line}"
+            )
+        })
+    })?;
+    Ok(fields.into_iter().map(|(key, value)| (key.trim().to_lowercase(), value)).collect())
+}
+
+/// Lays `changes` over `rules`, keeping the fields that it does not name.
+fn overlay(rules: &mut Value, changes: Value) {
+    match changes {
+        // An object with other keys is another variant of an enum, not a part of this one.
+        Value::Object(changes)
+            if rules.is_object() && changes.keys().all(|key| rules.get(key).is_some()) =>
+        {
+            for (key, change) in changes {
+                overlay(&mut rules[&key], change);
+            }
+        }
+        whole => *rules = whole,
+    }
+}
+
+fn supported(key: &str, version: u64, newest: u64) -> Result<(), Problem> {
+    match version {
+        0 => Err(Problem::new(text!("\"{key}\" counts from 1", "\"{key}\" 값은 1부터 시작합니다"))),
+        _ if version > newest => Err(Problem::new(text!(
+            "this replay is from a newer oraksil: its \"{key}\" is {version}, and this one knows up to {newest}",
+            "더 새로운 oraksil에서 만든 리플레이입니다: \"{key}\" 값이 {version}인데 이 버전은 {newest}까지만 압니다"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// Reads a value, or says what kind of value was expected.
+type Reader<T> = fn(&Value) -> Result<T, Text>;
+
+fn number(value: &Value) -> Result<u64, Text> {
+    value
+        .as_u64()
+        .ok_or(Text::new("must be a whole number from 0", "값은 0 이상의 정수여야 합니다"))
+}
+
+fn word(value: &Value) -> Result<String, Text> {
+    let word = value.as_str().map(str::to_owned);
+    word.ok_or(Text::new("must be a word in quotes", "값은 따옴표로 묶은 낱말이어야 합니다"))
+}
+
+fn optional<T>(fields: &mut Fields, key: &str, read: Reader<T>) -> Result<Option<T>, Problem> {
+    let value = fields.shift_remove(key).as_ref().map(read).transpose();
+    value.map_err(|must| Problem::new(Text::each(|lang| format!("\"{key}\" {}", must.get(lang)))))
+}
+
+fn required<T>(fields: &mut Fields, key: &str, read: Reader<T>) -> Result<T, Problem> {
+    optional(fields, key, read)?.ok_or_else(|| {
+        Problem::new(text!("the first line lacks \"{key}\"", "첫 줄에 \"{key}\" 값이 없습니다"))
+    })
+}

@@ -1,0 +1,124 @@
+//! Replays: a header line, a line for each input, and the result.
+
+mod header;
+mod line;
+
+use std::fmt;
+
+use crate::{
+    ActionId, Cabinet, Input, Millis, Outcome, Playable, Problem, Seed, Session, Text, text,
+};
+use header::Header;
+use line::Line;
+
+/// All that it takes to play a game again. It displays as the text of a replay file.
+#[derive(Clone)]
+pub struct Replay {
+    pub(crate) playable: Playable,
+    pub(crate) seed: Seed,
+    pub(crate) inputs: Vec<(Millis, Input<ActionId>)>,
+    pub(crate) length: Millis,
+    pub(crate) recorded: Option<Outcome>,
+}
+
+impl Replay {
+    /// The largest replay file: some forty hours of very fast play.
+    pub const MAX_BYTES: u64 = 32 << 20;
+
+    /// The latest time in a replay: a thousand hours.
+    pub const MAX_LENGTH: Millis = Millis::seconds(1000 * 60 * 60);
+
+    /// Reads the text of a replay of one of these games.
+    pub fn parse(text: &str, cabinets: &[Cabinet]) -> Result<Self, Problem> {
+        let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+        let Some((mut last_number, first)) = lines.next() else {
+            return Err(Problem::new(Text::new("the replay is empty", "리플레이가 비어 있습니다")));
+        };
+        let Header { playable, seed, input_count } =
+            Header::parse(first, cabinets).map_err(|problem| problem.on_line(last_number))?;
+        let mut replay =
+            Self { playable, seed, inputs: Vec::new(), length: Millis::ZERO, recorded: None };
+        for (number, line) in lines {
+            replay.add_line(line).map_err(|problem| problem.on_line(number))?;
+            last_number = number;
+        }
+        let found = replay.inputs.len() as u64;
+        match input_count {
+            Some(promised) if found < promised && replay.recorded.is_none() => {
+                let cause = text!(
+                    "the replay is cut short: it has {found} of the {promised} \"inputs\" that its first line counts",
+                    "리플레이가 중간에 잘렸습니다: 첫 줄의 \"inputs\"는 {promised}개인데 {found}개만 있습니다"
+                );
+                Err(Problem::new(cause).on_line(last_number))
+            }
+            _ => Ok(replay),
+        }
+    }
+
+    fn add_line(&mut self, line: &str) -> Result<(), Problem> {
+        if self.recorded.is_some() {
+            return Err(Problem::new(Text::new(
+                "nothing may follow the result",
+                "결과 줄 뒤에는 아무것도 올 수 없습니다",
+            )));
+        }
+        if line.starts_with('{') {
+            self.recorded = Some(Outcome(header::json_object(line)?));
+            return Ok(());
+        }
+        let Line { time, input } = Line::parse(line, &self.playable)?;
+        if time < self.length {
+            let (time, before) = (time.0, self.length.0);
+            return Err(Problem::new(text!(
+                "time runs backward: {time} comes after {before}",
+                "시간이 거꾸로 갑니다: {before} 다음에 {time}"
+            )));
+        }
+        self.length = time;
+        self.inputs.extend(input.map(|input| (time, input)));
+        Ok(())
+    }
+
+    /// The game at time zero, before any input.
+    pub fn start(&self) -> Session {
+        self.playable.start(self.seed)
+    }
+
+    /// The game after the replay's last line.
+    pub fn play(&self) -> Session {
+        let mut session = self.start();
+        for &(time, input) in &self.inputs {
+            session.input(time, input);
+        }
+        session.advance(self.length);
+        session
+    }
+
+    /// Every input with its time, in order.
+    pub fn inputs(&self) -> &[(Millis, Input<ActionId>)] {
+        &self.inputs
+    }
+
+    /// The time of the last line.
+    pub fn length(&self) -> Millis {
+        self.length
+    }
+
+    /// The result that was recorded with it.
+    pub fn recorded(&self) -> Option<&Outcome> {
+        self.recorded.as_ref()
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", header::write(self))?;
+        for &(time, input) in &self.inputs {
+            Line { time, input: Some(input) }.write(f, &self.playable)?;
+        }
+        if self.length > self.inputs.last().map_or(Millis::ZERO, |&(time, _)| time) {
+            Line { time: self.length, input: None }.write(f, &self.playable)?;
+        }
+        self.recorded.iter().try_for_each(|outcome| writeln!(f, "{outcome}"))
+    }
+}

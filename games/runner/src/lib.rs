@@ -1,0 +1,1 @@
+//! The T-Rex runner.

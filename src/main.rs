@@ -1,0 +1,3 @@
+//! The `oraksil` command.
+
+fn main() {}
