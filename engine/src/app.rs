@@ -8,7 +8,7 @@ pub trait App {
     /// Takes an event. `now` is the front end's clock, which never runs backward.
     fn handle(&mut self, now: Millis, event: Event);
 
-    /// Draws on a blank frame. A front end that is behind may leave this out.
+    /// Draws on a blank frame. A front end that is behind need not show it.
     fn draw(&mut self, frame: &mut Frame);
 
     /// When it next needs an [`Event::Time`].

@@ -19,6 +19,7 @@ struct Viewer<'a> {
     lang: Lang,
     now: Millis,
     pointer: Option<Point>,
+    best: Option<u64>,
     keys: &'a [(&'static str, Key)],
 }
 
@@ -46,6 +47,12 @@ impl<'a> Canvas<'a> {
         self
     }
 
+    /// Sets the score that [`best`](Self::best) tells.
+    pub fn with_best(mut self, best: Option<u64>) -> Self {
+        self.viewer.best = best;
+        self
+    }
+
     /// Sets the key that [`key_for`](Self::key_for) tells for each action's name.
     pub fn with_keys(mut self, keys: &'a [(&'static str, Key)]) -> Self {
         self.viewer.keys = keys;
@@ -65,6 +72,11 @@ impl<'a> Canvas<'a> {
     /// The game time to draw. It runs on after the game has ended, for its last effect.
     pub fn now(&self) -> Millis {
         self.viewer.now
+    }
+
+    /// The player's best score in this mode before this game.
+    pub fn best(&self) -> Option<u64> {
+        self.viewer.best
     }
 
     /// The player's key for the action of this name.
