@@ -1,1 +1,174 @@
-//! The T-Rex runner.
+//! The T-Rex runner of oraksil.
+//!
+//! Start at `run.rs`, which moves the `dino` along the `course` a tick at a time. The two modes
+//! are two values in `rules.rs`, and `view` draws them. This file plugs the game into the engine.
+
+mod bot;
+mod course;
+mod dino;
+mod obstacle;
+mod rules;
+mod run;
+mod stage;
+mod view;
+
+use oraksil_engine::{
+    About, BotKind, Canvas, Color, Control, Details, Game, Hint, Holding, Key, Millis, Mode,
+    Moment, Problem, Setup, Status, Summary, Text,
+};
+
+pub use rules::Rules;
+pub use run::Runner;
+
+use obstacle::Kind;
+use rules::PIXEL;
+use stage::Stage;
+
+/// What a player of the [`Runner`] can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Jump: the longer it is held, the higher.
+    Jump,
+    /// Duck, or in the air drop fast.
+    Duck,
+}
+
+impl Action {
+    /// How long one press counts as held on a terminal that reports no releases.
+    const fn sustain(self) -> Millis {
+        match self {
+            // Enough for a jump of full height.
+            Self::Jump => Millis(150),
+            // Outlasts a bird, and the 660 ms that X11 waits before a key repeats.
+            Self::Duck => Millis(700),
+        }
+    }
+}
+
+const JUMP: Text = Text::new("Jump", "점프");
+
+impl Game for Runner {
+    type Rules = Rules;
+    type Action = Action;
+
+    const ABOUT: About = About::new(
+        "runner",
+        Text::new("Runner", "공룡 달리기"),
+        Text::new("Outrun the desert, day and night", "밤낮없이 사막을 달리는 공룡"),
+    )
+    .aliases(&["trex", "dino"])
+    .color(Color::GREEN)
+    .poster(view::poster);
+
+    const ACTIONS: &'static [(&'static str, Action)] =
+        &[("jump", Action::Jump), ("duck", Action::Duck)];
+
+    fn modes() -> Vec<Mode<Rules>> {
+        let endless = Mode::new(
+            "endless",
+            Text::new("Endless", "무한 질주"),
+            Text::new(
+                "Jump cacti and duck birds, ever faster",
+                "선인장은 넘고 새는 피하며, 점점 더 빠르게",
+            ),
+            Rules::ENDLESS,
+        );
+        let classic = Mode::new(
+            "classic",
+            Text::new("Classic", "클래식"),
+            Text::new(
+                "The Qt tutorial: one key, a point for each cactus",
+                "Qt 강좌 그대로: 키 하나, 선인장 하나에 1점",
+            ),
+            Rules::CLASSIC,
+        );
+        vec![endless, classic.window_size(Stage::Tutorial.scene())]
+    }
+
+    fn controls(rules: &Rules) -> Vec<Control<Action>> {
+        if rules.agility.is_none() {
+            return vec![Control::new(Action::Jump, JUMP, &[Key::Space]).holding(Holding::Repeats)];
+        }
+        let sustained = |action: Action, label, keys: &[Key]| {
+            Control::new(action, label, keys).holding(Holding::Sustained(action.sustain()))
+        };
+        let jump = Text::new("Jump (hold to go higher)", "점프 (길게 누르면 더 높이)");
+        let duck = Text::new("Duck (in the air, drop fast)", "숙이기 (공중에서는 급강하)");
+        vec![
+            sustained(Action::Jump, jump, &[Key::Space, Key::Up, Key::Char('w')]),
+            sustained(Action::Duck, duck, &[Key::Down, Key::Char('s')]),
+        ]
+    }
+
+    fn check(rules: &Rules) -> Result<(), Problem> {
+        rules.check()
+    }
+
+    fn start(setup: &Setup<Rules>) -> Self {
+        Self::new(setup.rules, setup.seed)
+    }
+
+    fn press(&mut self, action: Action, moment: &mut Moment) {
+        self.begin(action, moment);
+    }
+
+    fn release(&mut self, action: Action, _: &mut Moment) {
+        self.end(action);
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        Some(self.rules.time_of(self.tick + 1))
+    }
+
+    fn change(&mut self, moment: &mut Moment) {
+        self.step(moment);
+    }
+
+    fn status(&self) -> Status {
+        if self.crash.is_some() { Status::Lost } else { Status::Playing }
+    }
+
+    fn score(&self) -> u64 {
+        self.points()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        view::draw(self, canvas);
+    }
+
+    fn hints(&self) -> Vec<Hint<Action>> {
+        let duck = Hint::new(&[Action::Duck], Text::new("Duck", "숙이기"));
+        let mut hints = vec![Hint::new(&[Action::Jump], JUMP)];
+        hints.extend(self.rules.agility.map(|_| duck));
+        hints
+    }
+
+    fn details(&self) -> Details {
+        Details::new()
+            .with("height", self.dino.height())
+            .with("distance", self.distance() / PIXEL)
+            .with("obstacles", self.course.passed)
+    }
+
+    fn summary(&self, time: Millis) -> Summary {
+        let summary = Summary::new().figure(Text::new("Score", "점수"), self.points().to_string());
+        if self.rules.stage == Stage::Tutorial {
+            return summary.headline(Text::new("Game Over!", "게임 오버!"));
+        }
+        let cause = self.crash.map(|kind| match kind {
+            Kind::Cacti(..) => Text::new("You ran into a cactus.", "선인장에 부딪혔습니다."),
+            Kind::Bird(..) => Text::new("You ran into a bird.", "새와 부딪혔습니다."),
+        });
+        cause
+            .into_iter()
+            .fold(summary, Summary::sentence)
+            .figure(Text::new("Obstacles", "지나친 장애물"), self.course.passed.to_string())
+            .figure(Text::new("Time", "시간"), time.clock())
+            .delay(Millis(700))
+    }
+
+    fn bots(rules: &Rules) -> Vec<BotKind<Self>> {
+        bot::kinds(rules)
+    }
+}

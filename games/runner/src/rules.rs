@@ -1,0 +1,201 @@
+//! All that tells one mode from another.
+//!
+//! Lengths are in thousandths of a pixel and times in ticks, unless a field says otherwise.
+
+use std::ops::RangeInclusive;
+
+use oraksil_engine::{Millis, Problem, text};
+use serde::{Deserialize, Serialize};
+
+use crate::stage::Stage;
+
+/// One pixel, in the unit of the rules.
+pub(crate) const PIXEL: i64 = 1000;
+
+/// The rules of one mode of the [`Runner`](crate::Runner).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub(crate) stage: Stage,
+    pub(crate) ticks_per_second: i64,
+    pub(crate) speed: Speed,
+    pub(crate) jump: Jump,
+    /// Without it every jump is the same, and there is no duck.
+    pub(crate) agility: Option<Agility>,
+    pub(crate) course: Layout,
+    pub(crate) scoring: Scoring,
+}
+
+/// How far the ground moves in a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Speed {
+    pub(crate) start: i64,
+    pub(crate) gain: i64,
+    pub(crate) top: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Jump {
+    /// The rise in the first tick.
+    pub(crate) take_off: i64,
+    /// How much less it rises in each tick after.
+    pub(crate) gravity: i64,
+}
+
+/// Short jumps, early presses, the duck and the fast drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Agility {
+    /// A jump keeps its thrust for as long as its key was down, within these bounds.
+    pub(crate) least_thrust: i64,
+    pub(crate) most_thrust: i64,
+    /// What the rise is cut to when the thrust ends.
+    pub(crate) coast: i64,
+    /// A jump pressed this long before landing is kept.
+    pub(crate) buffer: i64,
+    /// The least fall in the first tick of a fast drop, and the gravity from then on.
+    pub(crate) drop: i64,
+    pub(crate) drop_gravity: i64,
+}
+
+/// How obstacles follow one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Layout {
+    Paced(Paced),
+    Scattered(Scattered),
+}
+
+/// Obstacles are spaced in time. A jump lasts as long at any speed, so it always has room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Paced {
+    /// When the middle of the first obstacle reaches the dinosaur.
+    pub(crate) first: i64,
+    /// From the middle of one obstacle to the middle of the next.
+    pub(crate) least_gap: i64,
+    pub(crate) most_gap: i64,
+    /// A group of cacti is no wider than the ground covered in this time.
+    pub(crate) widest: i64,
+    /// The speed from which there are birds.
+    pub(crate) birds_from: i64,
+}
+
+/// Cacti come by chance, whether or not they can be passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Scattered {
+    /// One enters in one tick out of this many.
+    pub(crate) one_in: i64,
+    /// But only while the last one is left of this column of pixels.
+    pub(crate) clear_of: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Scoring {
+    /// A point for every 40 pixels.
+    Distance,
+    /// A point for each obstacle that leaves the scene.
+    Obstacles,
+}
+
+impl Rules {
+    pub(crate) const ENDLESS: Self = Self {
+        stage: Stage::Desert,
+        ticks_per_second: 60,
+        speed: Speed { start: 6_000, gain: 1, top: 13_000 },
+        jump: Jump { take_off: 10_600, gravity: 600 },
+        agility: Some(Agility {
+            least_thrust: 4,
+            most_thrust: 8,
+            coast: 5_000,
+            buffer: 8,
+            drop: 3_000,
+            drop_gravity: 1_800,
+        }),
+        course: Layout::Paced(Paced {
+            first: 280,
+            least_gap: 40,
+            most_gap: 84,
+            widest: 10,
+            birds_from: 8_500,
+        }),
+        scoring: Scoring::Distance,
+    };
+
+    pub(crate) const CLASSIC: Self = Self {
+        stage: Stage::Tutorial,
+        ticks_per_second: 100,
+        speed: Speed { start: 6_000, gain: 0, top: 6_000 },
+        jump: Jump { take_off: 10_000, gravity: 400 },
+        agility: None,
+        course: Layout::Scattered(Scattered { one_in: 100, clear_of: 560 }),
+        scoring: Scoring::Obstacles,
+    };
+
+    /// When a tick happens. The first is tick 1.
+    pub(crate) fn time_of(&self, tick: i64) -> Millis {
+        Millis((tick * 1000 / self.ticks_per_second) as u64)
+    }
+
+    /// The bounds keep every sum in range, and see to it that a runner left alone soon crashes.
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        let Self { speed, jump, .. } = *self;
+        within("ticks_per_second", self.ticks_per_second, 10..=250)?;
+        within("speed.start", speed.start, PIXEL..=30 * PIXEL)?;
+        within("speed.gain", speed.gain, 0..=PIXEL)?;
+        within("speed.top", speed.top, speed.start..=30 * PIXEL)?;
+        within("jump.take_off", jump.take_off, PIXEL..=50 * PIXEL)?;
+        within("jump.gravity", jump.gravity, 50..=10 * PIXEL)?;
+        if let Some(agility) = self.agility {
+            within("agility.least_thrust", agility.least_thrust, 1..=100)?;
+            within("agility.most_thrust", agility.most_thrust, agility.least_thrust..=100)?;
+            within("agility.coast", agility.coast, 0..=50 * PIXEL)?;
+            within("agility.buffer", agility.buffer, 0..=100)?;
+            within("agility.drop", agility.drop, 0..=50 * PIXEL)?;
+            within("agility.drop_gravity", agility.drop_gravity, 50..=10 * PIXEL)?;
+        }
+        match self.course {
+            Layout::Paced(paced) => {
+                within("course.paced.first", paced.first, 1..=100_000)?;
+                within("course.paced.least_gap", paced.least_gap, 10..=10_000)?;
+                within("course.paced.most_gap", paced.most_gap, paced.least_gap..=10_000)?;
+                within("course.paced.widest", paced.widest, 0..=1000)?;
+                within("course.paced.birds_from", paced.birds_from, 0..=100 * PIXEL)
+            }
+            Layout::Scattered(scattered) => {
+                within("course.scattered.one_in", scattered.one_in, 1..=100_000)?;
+                within("course.scattered.clear_of", scattered.clear_of, 0..=800)
+            }
+        }
+    }
+}
+
+fn within(field: &str, value: i64, range: RangeInclusive<i64>) -> Result<(), Problem> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (least, most) = range.into_inner();
+    Err(Problem::new(text!(
+        "\"{field}\" must be from {least} to {most}, but is {value}",
+        "\"{field}\" 값은 {least}부터 {most}까지여야 하는데 {value}입니다"
+    )))
+}
+
+impl Speed {
+    /// The speed after this many ticks.
+    pub(crate) fn at(self, tick: i64) -> i64 {
+        (self.start + self.gain * tick).min(self.top)
+    }
+
+    /// The ground covered in this many ticks: the sum of the speeds before each.
+    pub(crate) fn distance(self, ticks: i64) -> i64 {
+        let until_top = (self.top - self.start).checked_div(self.gain);
+        let gaining = until_top.map_or(ticks, |last| ticks.min(last + 1));
+        let ramp = self.start * gaining + self.gain * gaining * (gaining - 1) / 2;
+        ramp + self.top * (ticks - gaining)
+    }
+}

@@ -1,0 +1,119 @@
+//! The look of `endless`: a desert in layers, each sliding by at its own pace.
+
+use oraksil_engine::{Canvas, Color, Millis, Picture, Point, Rect, Rng, Seed, Style, text};
+
+use super::sky::{self, Darkness};
+use super::{Inks, Shot};
+use crate::run::MILESTONE;
+use crate::stage::Stage;
+
+/// On the border of two rows of cells, so that the ground and what stands on it keep their colours.
+const GROUND: i32 = 224;
+const WIDTH: i32 = Stage::Desert.scene().width;
+
+const BLINK: Millis = Millis(250);
+const BLINKS: u64 = 4;
+
+pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
+    let darkness = Darkness::of(shot);
+    let mut picture = Picture::new(Stage::Desert.scene(), darkness.sky());
+    sky::draw(shot, darkness, &mut picture);
+    draw_hills(shot, darkness, &mut picture);
+    draw_ground(shot, darkness, &mut picture);
+    let inks = Inks {
+        dino: darkness.strong(Color::TEAL, 75),
+        cactus: darkness.strong(Color::GREEN, 58),
+        bird: darkness.strong(Color::RED, 70),
+    };
+    shot.draw_actors(&mut picture, GROUND, &inks);
+    canvas.picture(canvas.area(), picture);
+    draw_score(shot, darkness, canvas);
+}
+
+/// A strip of scenery, cut into slots. What a slot holds follows from the seed and the slot's
+/// number, so scenery needs no state.
+#[derive(Clone, Copy)]
+pub(super) struct Layer {
+    /// Tells its chance from that of the course and the other layers.
+    stream: u64,
+    slot_width: i32,
+    /// Its speed, in percent of the ground's.
+    pace: i64,
+}
+
+impl Layer {
+    pub(super) const STARS: Self = Self { stream: 1, slot_width: 48, pace: 2 };
+    pub(super) const CLOUDS: Self = Self { stream: 2, slot_width: 240, pace: 12 };
+    const MESAS: Self = Self { stream: 3, slot_width: 260, pace: 6 };
+    const DUNES: Self = Self { stream: 4, slot_width: 200, pace: 25 };
+    const PEBBLES: Self = Self { stream: 5, slot_width: 160, pace: 100 };
+    const GRIT: Self = Self { stream: 6, slot_width: 16, pace: 100 };
+
+    /// The left edge and the chance of each slot in sight, and of one before them, since what
+    /// a slot holds may reach into the next.
+    pub(super) fn slots(self, shot: &Shot) -> impl Iterator<Item = (i32, Rng)> {
+        let (scroll, width) = (shot.scroll() * self.pace / 100, i64::from(self.slot_width));
+        let Seed(seed) = shot.game.seed;
+        (scroll / width - 1..=(scroll + i64::from(WIDTH)) / width).map(move |slot| {
+            let rng = Rng::stream(Seed(seed.wrapping_add_signed(slot)), self.stream);
+            ((slot * width - scroll) as i32, rng)
+        })
+    }
+}
+
+fn draw_hills(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
+    let rock = darkness.faint(if darkness.is_night() { Color::BLUE } else { Color::ORANGE }, 13);
+    for (x, mut rng) in Layer::MESAS.slots(shot) {
+        let (left, top, height) =
+            (x + rng.range(60..=160), rng.range(30..=90), rng.range(5..=9) * 10);
+        // A cliff, then scree that spreads toward the foot.
+        for (spread, share) in [(0, 100), (4, 94), (8, 56), (16, 46), (28, 36), (44, 26), (60, 16)]
+        {
+            let height = height * share / 200 * 2;
+            let step = Rect::new(left - spread, GROUND - height, top + 2 * spread, height);
+            picture.backdrop(step, rock);
+        }
+    }
+    let sand = darkness.faint(if darkness.is_night() { Color::BLUE } else { Color::ORANGE }, 22);
+    for (x, mut rng) in Layer::DUNES.slots(shot) {
+        let (crest, steps) = (x + rng.range(120..=200), rng.range(3..=6));
+        for step in 0..steps {
+            let (half, height) = (20 * (2 + 5 * step).isqrt() + 2 * step, 4 * (steps - step));
+            picture.backdrop(Rect::new(crest - half, GROUND - height, 2 * half, height), sand);
+        }
+    }
+}
+
+fn draw_ground(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
+    for (depth, percent) in [(40, 8), (28, 16), (14, 26)] {
+        picture.backdrop(Rect::new(0, GROUND, WIDTH, depth), darkness.faint(Color::BROWN, percent));
+    }
+    for (x, mut rng) in Layer::GRIT.slots(shot) {
+        let grain = Rect::new(x, GROUND + 2 * rng.range(3..=18), 2 * rng.range(1..=3), 2);
+        picture.backdrop(grain, darkness.faint(Color::BROWN, 50));
+    }
+    let earth = darkness.strong(Color::BROWN, 80);
+    picture.rect(Rect::new(0, GROUND, WIDTH, 2), earth);
+    for (x, mut rng) in Layer::PEBBLES.slots(shot) {
+        let (x, y) = (x + rng.range(0..=120), GROUND + 4 * rng.range(2..=3));
+        picture.rect(Rect::new(x, y, 4 * rng.range(1..=2), 2), earth);
+    }
+}
+
+/// At a milestone the number stands still and blinks, while the run counts on behind it.
+fn draw_score(shot: &Shot, darkness: Darkness, canvas: &mut Canvas) {
+    let points = shot.game.points();
+    let milestone = shot.game.last_milestone.filter(|_| shot.game.crash.is_none());
+    let beat = milestone.map(|time| (shot.now - time).0 / BLINK.0).filter(|&n| n < 2 * BLINKS);
+    let digits =
+        format!("{:05}", if beat.is_some() { points - points % MILESTONE } else { points });
+
+    let at = Point::new(canvas.area().width - 3 - canvas.measure(&digits), 1);
+    if beat.is_none_or(|beat| beat % 2 == 1) {
+        canvas.print(at, digits, Style::new(darkness.ink()).bold());
+    }
+    if let Some(best) = canvas.best() {
+        let best = text!("Best {best:05}", "최고 {best:05}");
+        canvas.print_right(at - Point::new(3, 0), best, darkness.strong(Color::GREY, 75));
+    }
+}

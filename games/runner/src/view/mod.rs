@@ -1,0 +1,126 @@
+//! Draws a run. Nothing here changes a rule.
+
+mod art;
+mod desert;
+mod sky;
+mod tutorial;
+
+use oraksil_engine::{Canvas, Color, Millis, Picture, Point, Rect, Size};
+
+use crate::Runner;
+use crate::obstacle::{Cactus, Kind};
+use crate::rules::PIXEL;
+use crate::stage::Stage;
+use art::Art;
+
+pub(crate) fn draw(game: &Runner, canvas: &mut Canvas) {
+    if game.crash.is_none() {
+        canvas.animate();
+    }
+    let shot = Shot::of(game, canvas.now());
+    match game.rules.stage {
+        Stage::Desert => desert::draw(&shot, canvas),
+        Stage::Tutorial => tutorial::draw(&shot, canvas),
+    }
+}
+
+/// The game's card in the title menu: a leap at a cactus.
+pub(crate) fn poster(canvas: &mut Canvas) {
+    let mut picture = Picture::new(Size::new(160, 112), Color::SURFACE);
+    picture.rect(Rect::new(0, 96, 160, 2), Color::BROWN);
+    for (x, width) in [(12, 8), (60, 4), (88, 12), (140, 4)] {
+        picture.rect(Rect::new(x, 104, width, 2), Color::BROWN);
+    }
+    for (corner, art, ink) in [
+        ((104, 4), &art::CLOUD, Color::DIM),
+        ((88, 60), &art::SHORT_CACTUS, Color::GREEN),
+        ((120, 44), &art::TALL_CACTUS, Color::GREEN),
+        ((8, 16), &art::UPRIGHT, Color::CYAN),
+        ((8, 60), &art::LEGS_APART, Color::CYAN),
+    ] {
+        picture.sprite(corner, art.on(Stage::Desert), ink);
+    }
+    canvas.picture(canvas.area(), picture);
+}
+
+/// A run at one instant, which may fall between two ticks.
+struct Shot<'a> {
+    game: &'a Runner,
+    /// The time of the run, which stands still after a crash.
+    now: Millis,
+    distance: i64,
+    dino_corner: Point,
+}
+
+/// The colours of the dinosaur and what it meets.
+struct Inks {
+    dino: Color,
+    cactus: Color,
+    bird: Color,
+}
+
+impl<'a> Shot<'a> {
+    /// It looks ahead to the next tick, not back to the last, so that a key shows at once.
+    fn of(game: &'a Runner, now: Millis) -> Self {
+        let rules = &game.rules;
+        let (last, next) = (rules.time_of(game.tick), rules.time_of(game.tick + 1));
+        let now = if game.crash.is_some() { last } else { now.clamp(last, next) };
+        let part_of = |step: i64| step * (now - last).0 as i64 / (next - last).0 as i64;
+
+        let mut dino = game.dino.clone();
+        dino.tick(rules);
+        let rise = part_of((dino.height() - game.dino.height()).into());
+        Self {
+            game,
+            now,
+            distance: game.distance() + part_of(rules.speed.at(game.tick)),
+            dino_corner: game.dino.placed(rules.stage).0 - Point::new(0, rise as i32),
+        }
+    }
+
+    /// The whole pixels that the ground has moved.
+    fn scroll(&self) -> i64 {
+        self.distance / PIXEL
+    }
+
+    /// Which of two pictures shows, when each stays for this many ticks.
+    fn alternate<T>(&self, ticks: i64, [first, second]: [T; 2]) -> T {
+        if self.game.tick / ticks % 2 == 0 { first } else { second }
+    }
+
+    /// Draws the obstacles and the dinosaur on the ground at row `ground`.
+    fn draw_actors(&self, picture: &mut Picture, ground: i32, inks: &Inks) {
+        let stage = self.game.rules.stage;
+        let mut draw = |corner: Point, art: &'static Art, ink| {
+            picture.sprite(corner + Point::new(0, ground), art.on(stage), ink);
+        };
+        for obstacle in &self.game.course.obstacles {
+            let (art, ink) = match obstacle.kind {
+                Kind::Cacti(Cactus::Barrel, _) => (&art::BARREL_CACTUS, inks.cactus),
+                Kind::Cacti(Cactus::Short, _) => (&art::SHORT_CACTUS, inks.cactus),
+                Kind::Cacti(Cactus::Tall, _) => (&art::TALL_CACTUS, inks.cactus),
+                Kind::Bird(..) => {
+                    (self.alternate(10, [&art::WINGS_UP, &art::WINGS_DOWN]), inks.bird)
+                }
+            };
+            for (corner, _) in obstacle.placed(stage, self.distance) {
+                draw(corner, art, ink);
+            }
+        }
+        let (body, legs) = self.pose();
+        draw(self.dino_corner, body, inks.dino);
+        draw(self.dino_corner + Point::new(0, body.on(stage).size().height), legs, inks.dino);
+    }
+
+    /// The dinosaur's body, and its legs.
+    fn pose(&self) -> (&'static Art, &'static Art) {
+        let dino = &self.game.dino;
+        let body = match self.game.crash {
+            _ if dino.is_crouched() => &art::CROUCHED,
+            Some(_) => &art::STUNNED,
+            None => &art::UPRIGHT,
+        };
+        let stride = self.alternate(6, [&art::LEGS_APART, &art::LEGS_PASSING]);
+        (body, if dino.is_airborne() { &art::LEGS_TUCKED } else { stride })
+    }
+}

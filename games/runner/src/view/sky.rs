@@ -1,0 +1,103 @@
+//! Day and night, and what drifts overhead.
+
+use oraksil_engine::{Color, Millis, Picture, Rect, Rng};
+
+use super::desert::Layer;
+use super::{Shot, art};
+use crate::run::DAY;
+use crate::stage::Stage;
+
+const NIGHT_LENGTH: Millis = Millis::seconds(12);
+
+/// How dark the sky is in each step of dusk, and backward of dawn. A terminal repaints every
+/// cell for a step, so they are few; and none is a middle grey, on which no ink would show.
+const DUSK: [u8; 3] = [22, 78, 100];
+const DUSK_STEP: Millis = Millis(200);
+
+const MOON_RADIUS: i32 = 20;
+
+/// How far the shadow has slid off the moon on each night in turn.
+const MOON_PHASES: [i32; 7] = [12, 20, 30, 2 * MOON_RADIUS, -30, -20, -12];
+
+/// How dark it is, in percent.
+#[derive(Clone, Copy)]
+pub(super) struct Darkness(u8);
+
+impl Darkness {
+    pub(super) fn of(shot: &Shot) -> Self {
+        let since = shot.game.last_nightfall.map(|nightfall| shot.now - nightfall);
+        Self(since.filter(|&since| since < NIGHT_LENGTH).map_or(0, |since| {
+            let steps = since.min(NIGHT_LENGTH - since).0 / DUSK_STEP.0;
+            DUSK[(steps as usize).min(DUSK.len() - 1)]
+        }))
+    }
+
+    pub(super) fn is_night(self) -> bool {
+        self.0 > 50
+    }
+
+    pub(super) fn sky(self) -> Color {
+        match self.0 {
+            0 => Color::DAY,
+            100 => Color::NIGHT,
+            percent => Color::NIGHT.over(Color::DAY, percent),
+        }
+    }
+
+    /// What stands out most against the sky.
+    pub(super) fn ink(self) -> Color {
+        if self.is_night() { Color::DAY } else { Color::NIGHT }
+    }
+
+    /// `percent` of a colour, and the rest sky.
+    pub(super) fn faint(self, color: Color, percent: u8) -> Color {
+        color.over(if self.is_night() { Color::NIGHT } else { Color::DAY }, percent)
+    }
+
+    /// `percent` of a colour, and the rest [`ink`](Self::ink).
+    pub(super) fn strong(self, color: Color, percent: u8) -> Color {
+        color.over(self.ink(), percent)
+    }
+}
+
+pub(super) fn draw(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
+    if let Some(nightfall) = shot.game.last_nightfall.filter(|_| darkness.is_night()) {
+        draw_stars(shot, picture);
+        let drift = (shot.now - nightfall).0 as i32 / 64;
+        let night = (shot.game.points() / DAY).saturating_sub(1) as usize;
+        draw_moon(460 - drift, MOON_PHASES[night % MOON_PHASES.len()], picture);
+    }
+    let cloud = art::CLOUD.on(Stage::Desert);
+    for (x, mut rng) in Layer::CLOUDS.slots(shot) {
+        let corner = (x + rng.range(0..=160), 16 * rng.range(2..=5));
+        picture.sprite(corner, cloud, darkness.faint(Color::GREY, 80));
+    }
+}
+
+fn draw_stars(shot: &Shot, picture: &mut Picture) {
+    for (x, mut rng) in Layer::STARS.slots(shot) {
+        draw_star(x, &mut rng, shot.now, picture);
+    }
+}
+
+fn draw_star(slot: i32, rng: &mut Rng, now: Millis, picture: &mut Picture) {
+    let (x, y) = (slot + rng.range(0..=40), rng.range(8..=110));
+    let twinkles = (now.0 / 400 + u64::from(rng.below(6))).is_multiple_of(6);
+    if twinkles {
+        picture.backdrop(Rect::new(x - 2, y, 6, 2), Color::YELLOW);
+        picture.backdrop(Rect::new(x, y - 2, 2, 6), Color::YELLOW);
+    }
+    picture.rect(Rect::new(x, y, 2, 2), Color::DAY);
+}
+
+/// A disc, less the same disc moved to the left by `shadow`.
+fn draw_moon(x: i32, shadow: i32, picture: &mut Picture) {
+    const Y: i32 = 52;
+    for row in (-MOON_RADIUS..MOON_RADIUS).step_by(2) {
+        let half = (MOON_RADIUS.pow(2) - (row + 1).pow(2)).isqrt() / 2 * 2;
+        let lit = shadow.abs().min(2 * half) * half / MOON_RADIUS / 2 * 2;
+        let lit = if shadow.abs() >= 2 * MOON_RADIUS { 2 * half } else { lit };
+        let left = if shadow > 0 { half - lit } else { -half };
+        picture.rect(Rect::new(x + left, Y + row, lit, 2), Color::DAY);
+    }
+}

@@ -1,0 +1,28 @@
+//! The look of `classic`: dark shapes on a pale sheet.
+
+use oraksil_engine::{Canvas, Color, Picture, Rect, Rng, Style, text};
+
+use super::{Inks, Shot};
+use crate::stage::Stage;
+
+const GROUND: i32 = 240;
+const DOT_PITCH: i32 = 6;
+const INK: Color = Color::NIGHT;
+
+pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
+    let scene = Stage::Tutorial.scene();
+    let mut picture = Picture::new(scene, Color::DAY);
+    picture.rect(Rect::new(0, GROUND, scene.width, 1), INK);
+    for (x, dot) in (0..scene.width).step_by(DOT_PITCH as usize).zip(shot.game.tick as u64..) {
+        let depth = Rng::stream(shot.game.seed, dot + 1).range(3..=18);
+        picture.rect(Rect::new(x, GROUND + depth, 1, 1), INK);
+    }
+    shot.draw_actors(&mut picture, GROUND, &Inks { dino: INK, cactus: INK, bird: INK });
+    canvas.picture(canvas.area(), picture);
+
+    canvas.print_centered(1, format!("{:03}", shot.game.points()), Style::new(INK).bold());
+    if let Some(best) = canvas.best() {
+        let best = text!("Best {best:03}", "최고 {best:03}");
+        canvas.print((canvas.area().width / 2 + 5, 1), best, Color::GREY.over(INK, 75));
+    }
+}
