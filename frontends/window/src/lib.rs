@@ -1,0 +1,39 @@
+//! The window front end of oraksil: it [`run`]s an [`App`](oraksil_engine::App) as pixel art in a
+//! native window, with a keyboard, a mouse and gamepads.
+//!
+//! Nothing is loaded or started until a window is asked for.
+
+mod error;
+mod gamepad;
+mod held;
+mod icon;
+mod keyboard;
+mod pace;
+mod render;
+mod screen;
+mod shell;
+
+use oraksil_engine::Size;
+
+pub use error::Error;
+// For the benchmark, which draws without a window.
+#[doc(hidden)]
+pub use render::{Layout, Renderer};
+pub use shell::run;
+
+/// How a window opens.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The words in its title bar.
+    pub title: String,
+    /// Its size in pixels, multiplied by a whole number on a screen of twice the usual density or
+    /// more. Without one it takes a size that suits the monitor.
+    pub size: Option<Size>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { title: "oraksil".into(), size: None }
+    }
+}

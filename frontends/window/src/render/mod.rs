@@ -1,0 +1,140 @@
+//! Turns a frame into pixels. It knows nothing of windows.
+//!
+//! Each glyph becomes a small square of art, a [`Stamp`]. A row of stamps is enlarged onto the
+//! screen, over the pictures.
+
+mod art;
+mod font;
+mod layout;
+mod paint;
+mod picture;
+mod rim;
+mod stamp;
+#[cfg(test)]
+mod tests;
+
+use oraksil_engine::{Cell, Color, Frame, Glyph, Point, Rect, Theme, Tile};
+
+pub(crate) use layout::CELL;
+pub use layout::Layout;
+use paint::{Surface, pack};
+use picture::View;
+
+const SIDE: usize = Tile::PIXELS as usize;
+const CELL_WIDTH: usize = CELL.width as usize;
+
+/// The art of one glyph, in `0x00RRGGBB`. A narrow glyph uses the left half.
+type Stamp = [[u32; SIDE]; SIDE];
+
+/// Draws frames.
+#[derive(Debug, Default)]
+pub struct Renderer {
+    /// The art of the row of cells in hand.
+    lines: [Vec<u32>; SIDE],
+}
+
+impl Renderer {
+    /// Sets each of a screen's `pixels`, row by row, to a colour in the form `0x00RRGGBB`.
+    ///
+    /// # Panics
+    /// Unless the frame has the layout's cells, and there are as many pixels as the layout has.
+    pub fn draw(&mut self, frame: &Frame, theme: Theme, layout: Layout, pixels: &mut [u32]) {
+        assert_eq!(frame.size(), layout.cells());
+        let mut surface = Surface::new(pixels, layout.pixels());
+        let rows: Vec<&[Cell]> = frame.rows().collect();
+        if rows.is_empty() {
+            surface.fill(surface.area(), pack(theme.rgb(Color::BACKGROUND)));
+        }
+
+        for (index, (area, picture)) in frame.pictures().iter().enumerate() {
+            if let Some(cells) = cells_showing(index, &rows) {
+                let view = View::new(picture, layout.place_with_margin(*area), surface.area());
+                view.draw(&mut surface, layout.place_with_margin(cells), theme);
+            }
+        }
+
+        for (y, row) in rows.iter().enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(|left, right| is_picture(left) == is_picture(right)) {
+                let cells = Rect::new(x, y as i32, run.len() as i32, 1);
+                x = cells.right();
+                if !is_picture(&run[0]) {
+                    fill_margin(&mut surface, run, cells, theme, layout);
+                    self.stamp_run(run, cells.corner(), &rows, theme);
+                    self.enlarge_run(&mut surface, layout.place(cells).corner(), layout.scale());
+                }
+            }
+        }
+    }
+
+    /// Draws the art of cells that stand side by side, the first of them at `start`.
+    fn stamp_run(&mut self, run: &[Cell], start: Point, rows: &[&[Cell]], theme: Theme) {
+        for line in &mut self.lines {
+            line.resize(run.len() * CELL_WIDTH, 0);
+        }
+        let mut column = 0;
+        // Most glyphs are the same as the one before them.
+        let (mut stamp, mut stamped) = ([[0; SIDE]; SIDE], None);
+        for glyph in run.chunk_by(|_, next| matches!(next.glyph, Glyph::Tail)) {
+            let (cell, width) = (&glyph[0], glyph.len() * CELL_WIDTH);
+            if let Glyph::Edge(edge) = cell.glyph {
+                let beyond = start + Point::new(column as i32, 0) + rim::outward(edge);
+                (stamp, stamped) = (rim::stamp(edge, *cell, paper_at(beyond, rows), theme), None);
+            } else if stamped != Some(cell) {
+                (stamp, stamped) = (stamp::of(*cell, width, theme), Some(cell));
+            }
+            for half in 0..glyph.len() {
+                for (line, art) in self.lines.iter_mut().zip(&stamp) {
+                    let (line, art) = (&mut line[column * CELL_WIDTH..], &art[half * CELL_WIDTH..]);
+                    line[..CELL_WIDTH].copy_from_slice(&art[..CELL_WIDTH]);
+                }
+                column += 1;
+            }
+        }
+    }
+
+    fn enlarge_run(&self, surface: &mut Surface, corner: Point, scale: i32) {
+        for (y, line) in (0..).zip(&self.lines) {
+            surface.enlarge(corner + Point::new(0, y * scale), line, scale as usize);
+        }
+    }
+}
+
+fn is_picture(cell: &Cell) -> bool {
+    matches!(cell.glyph, Glyph::Picture(_))
+}
+
+/// The least rectangle around the cells that still show the picture at this index.
+fn cells_showing(index: usize, rows: &[&[Cell]]) -> Option<Rect> {
+    let shows =
+        |cell: &Cell| matches!(cell.glyph, Glyph::Picture(shown) if index == usize::from(shown));
+    let spans = (0..).zip(rows).filter_map(|(y, row)| {
+        let (first, last) = (row.iter().position(shows)?, row.iter().rposition(shows)?);
+        Some(Rect::new(first as i32, y, (last - first + 1) as i32, 1))
+    });
+    spans.reduce(|above, span| {
+        let (left, right) = (above.x.min(span.x), above.right().max(span.right()));
+        Rect::new(left, above.y, right - left, span.bottom() - above.y)
+    })
+}
+
+/// The colour that a cell lends to the pixels around it. A rim's own paper stays inside it.
+fn paper_around(cell: &Cell) -> Color {
+    if matches!(cell.glyph, Glyph::Edge(_)) { Color::BACKGROUND } else { cell.paper }
+}
+
+fn paper_at(at: Point, rows: &[&[Cell]]) -> Color {
+    let cell = rows.get(at.y as usize).and_then(|row| row.get(at.x as usize));
+    cell.map_or(Color::BACKGROUND, paper_around)
+}
+
+/// Carries the paper of the outermost cells on to the edge of the screen.
+fn fill_margin(surface: &mut Surface, run: &[Cell], cells: Rect, theme: Theme, layout: Layout) {
+    for (x, cell) in (cells.x..).zip(run) {
+        let one = Rect::new(x, cells.y, 1, 1);
+        let with_margin = layout.place_with_margin(one);
+        if with_margin != layout.place(one) {
+            surface.fill(with_margin, pack(theme.rgb(paper_around(cell))));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Pictures, which are drawn in the screen's own pixels so that they move in the finest steps.
+
+use oraksil_engine::{Color, Mark, Picture, Point, Rect, Size, Sprite, Theme};
+
+use super::paint::{Inks, Surface, pack};
+
+/// How many of the screen's pixels make how many of a picture's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Scale {
+    screen: i64,
+    picture: i64,
+}
+
+impl Scale {
+    /// The greatest scale that fits, or a rounder one if little room is lost by it. At whole and
+    /// half numbers the pixels of a sprite stay even.
+    fn fitting(picture: Size, room: Size) -> Self {
+        let ratio = |screen: i32, picture: i32| Self {
+            screen: screen.into(),
+            picture: picture.max(1).into(),
+        };
+        let (across, down) = (ratio(room.width, picture.width), ratio(room.height, picture.height));
+        let is_width_bound = across.screen * down.picture <= down.screen * across.picture;
+        let most = if is_width_bound { across } else { down };
+        let rounded =
+            [1, 2].map(|picture| Self { screen: most.of(picture).into(), picture: picture.into() });
+        rounded.into_iter().find(|scale| scale.of(100) >= most.of(85)).unwrap_or(most)
+    }
+
+    fn of(self, length: i32) -> i32 {
+        const FAR: i64 = 1 << 28;
+        (i64::from(length) * self.screen).div_euclid(self.picture).clamp(-FAR, FAR) as i32
+    }
+}
+
+/// A picture in its place on the screen.
+pub(super) struct View<'a> {
+    picture: &'a Picture,
+    scale: Scale,
+    place: Rect,
+}
+
+impl<'a> View<'a> {
+    /// The picture in the middle of `room`. One that starts in the corner of the screen and is
+    /// just its size, or a whole fraction of it, fills it, and runs on under the key bar.
+    pub(super) fn new(picture: &'a Picture, room: Rect, screen: Rect) -> Self {
+        let size = picture.size();
+        let times = screen.width / size.width.max(1);
+        let is_the_screen = room.corner() == screen.corner()
+            && room.width == screen.width
+            && screen.size() == Size::new(size.width * times, size.height.saturating_mul(times));
+        let room = if is_the_screen { screen } else { room };
+        let scale = Scale::fitting(size, room.size());
+        let place = room.centered(Size::new(scale.of(size.width), scale.of(size.height)));
+        Self { picture, scale, place }
+    }
+
+    /// Draws the part of the picture that is in `shown`.
+    pub(super) fn draw(&self, surface: &mut Surface, shown: Rect, theme: Theme) {
+        surface.fill(shown, pack(theme.rgb(self.picture.paper())));
+        let Some(clip) = shown.overlap(self.place) else { return };
+        let mut fill = |area: Rect, color: u32| {
+            if let Some(area) = area.overlap(clip) {
+                surface.fill(area, color);
+            }
+        };
+        for &mark in self.picture.marks() {
+            match mark {
+                Mark::Rect(area, color) | Mark::Backdrop(area, color) => {
+                    fill(self.rect(area), pack(theme.rgb(color)));
+                }
+                Mark::Sprite(at, sprite, ink) => self.sprite(at, sprite, ink, theme, &mut fill),
+                _ => {}
+            }
+        }
+    }
+
+    fn point(&self, at: Point) -> Point {
+        self.place.corner() + Point::new(self.scale.of(at.x), self.scale.of(at.y))
+    }
+
+    /// However small a rectangle comes out, it shows.
+    fn rect(&self, area: Rect) -> Rect {
+        let corner = self.point(area.corner());
+        let size = self.point(Point::new(area.right(), area.bottom())) - corner;
+        Rect::at(corner, Size::new(size.x.max(area.width.min(1)), size.y.max(area.height.min(1))))
+    }
+
+    fn sprite(
+        &self,
+        at: Point,
+        sprite: &Sprite,
+        ink: Color,
+        theme: Theme,
+        fill: &mut impl FnMut(Rect, u32),
+    ) {
+        let inks = Inks::new(theme, ink, self.picture.paper());
+        let (art, corner) = (&sprite.large, self.point(at));
+        // Measured from the sprite's own corner, so that its shape holds still as it moves.
+        let edge = |pixels: i32| self.scale.of(pixels * sprite.zoom);
+        for y in 0..art.size().height {
+            let (top, height) = (edge(y), edge(y + 1) - edge(y));
+            let mut x = 0;
+            while x < art.size().width {
+                let (start, pixel) = (x, art.pixel(Point::new(x, y)));
+                while x < art.size().width && art.pixel(Point::new(x, y)) == pixel {
+                    x += 1;
+                }
+                if let Some(pixel) = pixel {
+                    let run = Rect::new(edge(start), top, edge(x) - edge(start), height);
+                    fill(run.moved(corner), inks.of(pixel));
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prefers_whole_scales_then_halves_while_they_fill_the_room() {
+        let width_in =
+            |width, height| Scale::fitting(Size::new(600, 150), Size::new(width, height)).of(600);
+        assert_eq!(width_in(1280, 700), 1200);
+        assert_eq!(width_in(1032, 600), 900);
+        assert_eq!(width_in(850, 600), 850);
+        assert_eq!(width_in(480, 276), 480);
+        assert_eq!(width_in(2000, 310), 1200);
+    }
+}

@@ -1,0 +1,77 @@
+//! What each character and tile looks like.
+
+use oraksil_engine::{Bitmap, Cell, Glyph, Part, Point, Shape, Symbol, Theme};
+
+use super::art::{self, Art};
+use super::font::Mask;
+use super::paint::{Inks, pack};
+use super::{SIDE, Stamp};
+
+/// The pixels of a cell whose glyph is `width` of them wide.
+pub(super) fn of(cell: Cell, width: usize, theme: Theme) -> Stamp {
+    match cell.glyph {
+        Glyph::Char(c) => character(c, width, cell, theme),
+        Glyph::Tile(shape, part) => part_of(&tile(shape, cell, theme), part),
+        _ => character(' ', width, cell, theme),
+    }
+}
+
+fn character(c: char, width: usize, cell: Cell, theme: Theme) -> Stamp {
+    let (ink, paper) = (theme.rgb(cell.ink), theme.rgb(cell.paper));
+    if let Some(art) = Art::of_sign(c) {
+        return art.stamp(ink, paper);
+    }
+    let mut stamp = [[pack(paper); SIDE]; SIDE];
+    Mask::of(c, width, cell.bold).for_each(|x, y| stamp[y][x] = pack(ink));
+    stamp
+}
+
+fn tile(shape: Shape, cell: Cell, theme: Theme) -> Stamp {
+    let art = match shape {
+        Shape::Symbol(Symbol { art: Some(art), .. }) => return bitmap(art, cell, theme),
+        Shape::Symbol(symbol) => return lettering(symbol.glyph, cell, theme),
+        Shape::Ghost => &art::GHOST,
+        Shape::Wall => &art::WALL,
+        Shape::Grid => &art::GRID,
+        _ => &art::BLOCK,
+    };
+    art.stamp(theme.rgb(cell.ink), theme.rgb(cell.paper))
+}
+
+fn bitmap(art: &Bitmap, cell: Cell, theme: Theme) -> Stamp {
+    let inks = Inks::new(theme, cell.ink, cell.paper);
+    let mut stamp = [[pack(theme.rgb(cell.paper)); SIDE]; SIDE];
+    for (y, row) in (0..).zip(&mut stamp) {
+        for (x, color) in (0..).zip(row) {
+            if let Some(pixel) = art.pixel(Point::new(x, y)) {
+                *color = inks.of(pixel);
+            }
+        }
+    }
+    stamp
+}
+
+/// A symbol with no art: one character in the middle, or two side by side.
+fn lettering(glyph: &str, cell: Cell, theme: Theme) -> Stamp {
+    const HALF: usize = SIDE / 2;
+    let mut characters = glyph.chars();
+    let (first, second) = (characters.next().unwrap_or(' '), characters.next());
+    let Some(second) = second else { return character(first, SIDE, cell, theme) };
+    let mut stamp = character(first, HALF, cell, theme);
+    for (row, right) in stamp.iter_mut().zip(character(second, HALF, cell, theme)) {
+        row[HALF..].copy_from_slice(&right[..HALF]);
+    }
+    stamp
+}
+
+/// A big tile is the same art at twice the size, a quarter in each of its places.
+fn part_of(whole: &Stamp, part: Part) -> Stamp {
+    let (left, top) = match part {
+        Part::Whole => return *whole,
+        Part::TopLeft => (0, 0),
+        Part::TopRight => (SIDE, 0),
+        Part::BottomLeft => (0, SIDE),
+        Part::BottomRight => (SIDE, SIDE),
+    };
+    std::array::from_fn(|y| std::array::from_fn(|x| whole[(top + y) >> 1][(left + x) >> 1]))
+}

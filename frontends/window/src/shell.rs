@@ -1,0 +1,253 @@
+//! The loop: it passes events to the app, shows what the app draws, and sleeps.
+
+use std::time::Instant;
+
+use oraksil_engine::{App, Event, Point, Wake};
+use winit::application::ApplicationHandler;
+use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::window::WindowId;
+
+use crate::gamepad::{self, PadKey};
+use crate::held::{Held, Switch};
+use crate::keyboard::{self, Meaning};
+use crate::pace::Pace;
+use crate::screen::Screen;
+use crate::{Error, Options};
+
+/// Opens a window and runs the app in it, until the app finishes, the window is closed, or the
+/// program is told to end by Ctrl-C or a signal.
+///
+/// Call it on the main thread, and once in a program: the system allows no more.
+pub fn run(app: &mut dyn App, options: Options) -> Result<(), Error> {
+    let event_loop = connect()?;
+    let proxy = event_loop.create_proxy();
+    // This fails if the program has a handler of its own, which then decides.
+    _ = ctrlc::set_handler(move || _ = proxy.send_event(Message::Quit));
+    let proxy = event_loop.create_proxy();
+    gamepad::listen(move |key| _ = proxy.send_event(Message::Pad(key)));
+
+    let mut shell = Shell::new(app, options);
+    event_loop.run_app(&mut shell).map_err(Error::failed)?;
+    shell.failure.map_or(Ok(()), Err)
+}
+
+fn connect() -> Result<EventLoop<Message>, Error> {
+    #[cfg(target_os = "linux")]
+    check_keyboard_libraries()?;
+    let mut builder = EventLoop::with_user_event();
+    // The Quit of the standard menu ends the program without returning from the loop.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+    builder.build().map_err(Error::no_display)
+}
+
+/// `winit` reports other missing libraries, but panics without these.
+#[cfg(target_os = "linux")]
+fn check_keyboard_libraries() -> Result<(), Error> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    let is_x11 = !is_wayland && is_set("DISPLAY");
+    if (is_wayland || is_x11) && xkbcommon_dl::xkbcommon_option().is_none() {
+        Err(Error::missing_library("libxkbcommon"))
+    } else if is_x11 && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        Err(Error::missing_library("libxkbcommon-x11"))
+    } else {
+        Ok(())
+    }
+}
+
+/// What other threads send to the loop.
+enum Message {
+    Quit,
+    Pad(PadKey),
+}
+
+struct Shell<'a> {
+    app: &'a mut dyn App,
+    options: Options,
+    screen: Option<Screen>,
+    pace: Pace,
+    deadline: Option<Instant>,
+    /// Whether the app has heard anything since it last drew.
+    has_news: bool,
+    has_focus: bool,
+    held: Held,
+    modifiers: ModifiersState,
+    /// The pixel that the pointer is over, and the cell that the app was last told of.
+    pointer: Option<Point>,
+    pointed_cell: Option<Point>,
+    failure: Option<Error>,
+}
+
+impl<'a> Shell<'a> {
+    fn new(app: &'a mut dyn App, options: Options) -> Self {
+        Self {
+            app,
+            options,
+            screen: None,
+            pace: Pace::new(Instant::now()),
+            deadline: None,
+            has_news: false,
+            has_focus: false,
+            held: Held::default(),
+            modifiers: ModifiersState::empty(),
+            pointer: None,
+            pointed_cell: None,
+            failure: None,
+        }
+    }
+
+    fn tell(&mut self, event: impl Into<Option<Event>>) {
+        if let Some(event) = event.into() {
+            self.app.handle(self.pace.now(), event);
+            self.has_news = true;
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
+        self.failure = Some(error);
+        event_loop.exit();
+    }
+
+    fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent) {
+        let (PhysicalKey::Code(code), Some(screen)) = (event.physical_key, &self.screen) else {
+            return;
+        };
+        let switch = Switch::Keyboard(code);
+        let repeat = self.held.repeat(switch);
+        let heard = if event.state == ElementState::Released {
+            self.held.release(switch)
+        } else if event.repeat || repeat.is_some() {
+            repeat
+        } else {
+            match keyboard::meaning(code, self.modifiers) {
+                Some(Meaning::Key(key)) => {
+                    screen.show_cursor(false);
+                    self.held.press(switch, key, self.pace.now())
+                }
+                Some(Meaning::FullScreen) => return screen.toggle_full_screen(),
+                Some(Meaning::Quit) => return event_loop.exit(),
+                None => None,
+            }
+        };
+        self.tell(heard);
+    }
+
+    fn point_at(&mut self, pixel: Option<Point>) {
+        let Some(screen) = &self.screen else { return };
+        self.pointer = pixel;
+        let cell = pixel.and_then(|pixel| screen.layout().cell_at(pixel));
+        if cell != std::mem::replace(&mut self.pointed_cell, cell) {
+            self.tell(Event::Pointer(cell));
+        }
+    }
+
+    fn focus(&mut self, has_focus: bool) {
+        // Some systems start by saying that a window which never had the focus lacks it.
+        if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+            self.held = Held::default();
+            self.tell(Event::Away);
+        }
+    }
+
+    /// Lets the app draw, and sets the alarm for its next change.
+    fn draw(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(screen) = &mut self.screen else { return };
+        if self.app.is_finished() {
+            return event_loop.exit();
+        }
+        screen.update(self.app);
+        self.has_news = false;
+        let wake = self.app.wake().min(Wake::from(self.held.next_repeat()));
+        self.deadline = self.pace.deadline(wake, Instant::now());
+        event_loop
+            .set_control_flow(self.deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+}
+
+impl ApplicationHandler<Message> for Shell<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_some() {
+            return;
+        }
+        match Screen::open(event_loop, &self.options) {
+            Ok(screen) => {
+                // A game's time starts when it can be seen.
+                self.pace = Pace::new(Instant::now());
+                self.pace.set_refresh_rate(screen.refresh_rate());
+                self.screen = Some(screen);
+                self.tell(Event::Time);
+            }
+            Err(error) => self.fail(event_loop, error),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(screen) = &mut self.screen else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => {
+                if let Err(why) = screen.paint() {
+                    self.fail(event_loop, Error::failed(why));
+                }
+            }
+            WindowEvent::Resized(_) => {
+                screen.fit(self.app);
+                self.pace.set_refresh_rate(screen.refresh_rate());
+                self.point_at(self.pointer);
+                self.tell(Event::Time);
+            }
+            WindowEvent::Moved(_) => self.pace.set_refresh_rate(screen.refresh_rate()),
+            WindowEvent::Focused(has_focus) => self.focus(has_focus),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // Synthetic strokes are of keys that were down as the focus came or went.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.key(event_loop, &event);
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                screen.show_cursor(true);
+                self.point_at(Some(Point::new(position.x as i32, position.y as i32)));
+            }
+            WindowEvent::CursorLeft { .. } => self.point_at(None),
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => self.tell(self.pointed_cell.map(Event::Click)),
+            _ => {}
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match message {
+            Message::Quit => event_loop.exit(),
+            Message::Pad(PadKey { pad, key, is_down }) if self.has_focus => {
+                let (switch, now) = (Switch::Pad(pad, key), self.pace.now());
+                let heard = if is_down {
+                    self.held.press(switch, key, now)
+                } else {
+                    self.held.release(switch)
+                };
+                self.tell(heard);
+            }
+            Message::Pad(_) => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+            let repeat = self.held.due_repeat(self.pace.now());
+            self.tell(repeat.unwrap_or(Event::Time));
+        }
+        if self.has_news {
+            self.draw(event_loop);
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The window must go before its connection to the display does.
+        self.screen = None;
+    }
+}
