@@ -1,38 +1,66 @@
 #!/usr/bin/env python3
-"""Packs a BDF font as README.md describes: pack.py GalmuriMono11.bdf > glyphs.bin"""
+"""Packs the font as README.md describes: pack.py FOLDER_OF_BDF_FILES > glyphs.bin"""
 
 import sys
+from pathlib import Path
 
 SIDE = 12
-TOP = 10  # The height above the baseline of a glyph's first row.
-KEPT = [
-    range(0x0021, 0x0500),  # Latin, Greek, Cyrillic
-    range(0x2000, 0x2580),  # punctuation, arrows, mathematics, box lines
-    range(0x25A0, 0x2800),  # shapes and signs
-    range(0x3001, 0x3190),  # CJK punctuation, kana, Hangul letters
-    range(0xAC00, 0xD7A4),  # Hangul syllables
-    range(0xFF01, 0xFFE7),  # full-width forms
+ALPHABETS = range(0x0021, 0x0500)  # Latin, Greek, Cyrillic
+BOX_LINES = range(0x2500, 0x2580)
+OTHERS = [
+    *range(0x2000, 0x2500),  # punctuation, arrows, mathematics
+    *range(0x25A0, 0x2800),  # shapes and signs
+    *range(0x3001, 0x3190),  # CJK punctuation, kana, Hangul letters
+    *range(0xAC00, 0xD7A4),  # Hangul syllables
+    *range(0xFF01, 0xFFE7),  # full-width forms
 ]
 
 
-def glyphs(lines):
-    for line in lines:
-        word, *values = line.split()
+def read(name, baseline):
+    """Each glyph of a font, as the set of its pixels (column, row) in a cell."""
+    font = {}
+    lines = iter(Path(sys.argv[1], name).read_text(encoding="utf-8").splitlines())
+    for word, *values in map(str.split, lines):
         if word == "ENCODING":
-            code = int(values[0])
+            glyph = font[int(values[0])] = set()
         elif word == "BBX":
-            _, height, left, bottom = map(int, values)
+            width, height, left, bottom = map(int, values)
         elif word == "BITMAP":
-            rows = [0] * SIDE
-            # An accent above the cell moves its letter down.
-            first = max(0, TOP - (bottom + height - 1))
-            for y in range(first, min(first + height, SIDE)):
-                digits = next(lines).strip()
-                rows[y] = (int(digits, 16) << SIDE) >> (4 * len(digits) + max(left, 0))
-            yield code, rows
+            for y in range(baseline - bottom - height + 1, baseline - bottom + 1):
+                digits = next(lines)
+                bits = f"{int(digits, 16):0{4 * len(digits)}b}"
+                glyph.update((left + x, y) for x in range(width) if bits[x] == "1")
+    return font
 
 
-with open(sys.argv[1], encoding="utf-8") as font:
-    for code, rows in sorted(glyphs(font)):
-        if any(code in kept for kept in KEPT):
-            sys.stdout.buffer.write(bytes.fromhex(f"{code:04x}" + "".join(f"{row:03x}" for row in rows)))
+def shortened(glyph):
+    """A letter one row shorter, if it has a doubled row to spare."""
+    row = lambda wanted: {x for x, y in glyph if y == wanted}
+    for spare in (7, 8, 6, 5, 4, 9):
+        if row(spare) == row(spare - 1):
+            return {(x, y + 1 if y < spare else y) for x, y in glyph if y != spare}
+    return None
+
+
+def is_narrow(glyph):
+    return all(x < 5 for x, _ in glyph)
+
+
+def record(code, glyph):
+    # An accent above the cell moves its letter down.
+    down = -min(0, *(y for _, y in glyph))
+    inside = ((x, y + down) for x, y in glyph if 0 <= x < SIDE and y + down < SIDE)
+    bits = sum(1 << (SIDE * SIDE - 1 - y * SIDE - x) for x, y in inside)
+    return code.to_bytes(2, "big") + bits.to_bytes(SIDE * SIDE // 8, "big")
+
+
+mono, small = read("GalmuriMono11.bdf", baseline=10), read("Galmuri9.bdf", baseline=9)
+glyphs = {code: mono.get(code) for code in BOX_LINES}
+for code in filter(mono.get, ALPHABETS):
+    stand_in = small[code] if code in small and is_narrow(small[code]) else mono[code]
+    glyphs[code] = shortened(mono[code]) or stand_in
+for code in filter(small.get, OTHERS):
+    margin = 0 if is_narrow(small[code]) else 1
+    glyphs[code] = {(x + margin, y) for x, y in small[code]}
+for code in sorted(filter(glyphs.get, glyphs)):
+    sys.stdout.buffer.write(record(code, glyphs[code]))

@@ -14,8 +14,8 @@ use crate::icon::icon;
 use crate::render::{CELL, Layout, Renderer};
 use crate::{Error, Options};
 
-/// A new window has a little more than the least frame, so that a game has room to breathe.
-const OPENING_CELLS: Size = Size::new(86, 26);
+/// A new window is a little taller than the least frame, so that a game has room to breathe.
+const OPENING_CELLS: Size = Size::new(80, 26);
 
 pub(crate) struct Screen {
     window: Rc<Window>,
@@ -126,10 +126,10 @@ mod tests {
     #[test]
     fn the_usual_size_grows_with_the_monitor() {
         let on = |width, height| opening_size(None, Size::new(width, height), 1.0);
-        assert_eq!(on(640, 480), Size::new(516, 312));
-        assert_eq!(on(1366, 768), Size::new(1032, 624));
-        assert_eq!(on(1920, 1080), Size::new(1032, 624));
-        assert_eq!(on(3840, 2160), Size::new(2580, 1560));
+        assert_eq!(on(640, 480), Size::new(480, 312));
+        assert_eq!(on(1366, 768), Size::new(960, 624));
+        assert_eq!(on(1920, 1080), Size::new(960, 624));
+        assert_eq!(on(3840, 2160), Size::new(2400, 1560));
     }
 
     #[test]

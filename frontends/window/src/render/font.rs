@@ -14,14 +14,11 @@ pub(super) struct Mask([u16; SIDE]);
 
 impl Mask {
     /// The shape of a character in a place `width` pixels wide.
-    pub(super) fn of(c: char, width: usize, bold: bool) -> Self {
+    pub(super) fn of(c: char, width: usize) -> Self {
         if c.is_whitespace() {
             return Self::default();
         }
-        mosaic(c, width).unwrap_or_else(|| {
-            let letter = letter(c).unwrap_or_else(unknown).fitted(width);
-            if bold { letter.thickened(width) } else { letter }
-        })
+        mosaic(c, width).unwrap_or_else(|| letter(c).unwrap_or_else(unknown).fitted(width))
     }
 
     /// Calls `dot` with the column and row of each pixel that has ink.
@@ -50,12 +47,6 @@ impl Mask {
             }
             _ => self,
         }
-    }
-
-    /// Widens each stroke to the right, unless that would close a gap or touch the next letter.
-    fn thickened(self, width: usize) -> Self {
-        let room = !((LEFTMOST >> (width - 2)) - 1);
-        Self(self.0.map(|row| row | (row >> 1 & !(row << 1) & room)))
     }
 }
 
@@ -108,7 +99,7 @@ mod tests {
 
     fn rows(c: char, width: usize) -> Vec<String> {
         let mut rows = vec![vec!['.'; width]; SIDE];
-        Mask::of(c, width, false).for_each(|x, y| rows[y][x] = '#');
+        Mask::of(c, width).for_each(|x, y| rows[y][x] = '#');
         rows.into_iter().map(String::from_iter).collect()
     }
 
@@ -122,9 +113,7 @@ mod tests {
     #[test]
     fn no_character_leaves_its_place() {
         for c in ('!'..='\u{3200}').chain(['힣', '😀']) {
-            for bold in [false, true] {
-                Mask::of(c, SIDE / 2, bold).for_each(|x, _| assert!(x < SIDE / 2, "{c}"));
-            }
+            Mask::of(c, SIDE / 2).for_each(|x, _| assert!(x < SIDE / 2, "{c}"));
         }
     }
 

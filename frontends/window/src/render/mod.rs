@@ -15,6 +15,7 @@ mod tests;
 
 use oraksil_engine::{Cell, Color, Frame, Glyph, Point, Rect, Theme, Tile};
 
+use font::Mask;
 pub(crate) use layout::CELL;
 pub use layout::Layout;
 use paint::{Surface, pack};
@@ -62,6 +63,7 @@ impl Renderer {
                     fill_margin(&mut surface, run, cells, theme, layout);
                     self.stamp_run(run, cells.corner(), &rows, theme);
                     self.enlarge_run(&mut surface, layout.place(cells).corner(), layout.scale());
+                    embolden(&mut surface, run, cells.corner(), theme, layout);
                 }
             }
         }
@@ -75,7 +77,7 @@ impl Renderer {
         let mut column = 0;
         // Most glyphs are the same as the one before them.
         let (mut stamp, mut stamped) = ([[0; SIDE]; SIDE], None);
-        for glyph in run.chunk_by(|_, next| matches!(next.glyph, Glyph::Tail)) {
+        for glyph in glyphs(run) {
             let (cell, width) = (&glyph[0], glyph.len() * CELL_WIDTH);
             if let Glyph::Edge(edge) = cell.glyph {
                 let beyond = start + Point::new(column as i32, 0) + rim::outward(edge);
@@ -96,6 +98,30 @@ impl Renderer {
     fn enlarge_run(&self, surface: &mut Surface, corner: Point, scale: i32) {
         for (y, line) in (0..).zip(&self.lines) {
             surface.enlarge(corner + Point::new(0, y * scale), line, scale as usize);
+        }
+    }
+}
+
+/// The one or two cells of each glyph.
+fn glyphs(run: &[Cell]) -> impl Iterator<Item = &[Cell]> {
+    run.chunk_by(|_, next| matches!(next.glyph, Glyph::Tail))
+}
+
+/// Widens the strokes of bold letters by half a pixel of art. A whole one would close their gaps,
+/// so at the least scale they stay as they are.
+fn embolden(surface: &mut Surface, run: &[Cell], start: Point, theme: Theme, layout: Layout) {
+    let scale = layout.scale();
+    let mut cells = Rect::new(start.x, start.y, 0, 1);
+    for glyph in glyphs(run) {
+        cells = Rect { x: cells.right(), width: glyph.len() as i32, ..cells };
+        if let Cell { glyph: Glyph::Char(c), bold: true, ink, .. } = glyph[0]
+            && (c.is_ascii() || c.is_alphabetic())
+        {
+            let (corner, ink) = (layout.place(cells).corner(), pack(theme.rgb(ink)));
+            Mask::of(c, glyph.len() * CELL_WIDTH).for_each(|x, y| {
+                let beside = Rect::new((x as i32 + 1) * scale, y as i32 * scale, scale / 2, scale);
+                surface.fill(beside.moved(corner), ink);
+            });
         }
     }
 }

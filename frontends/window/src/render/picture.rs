@@ -24,7 +24,7 @@ impl Scale {
         let most = if is_width_bound { across } else { down };
         let rounded =
             [1, 2].map(|picture| Self { screen: most.of(picture).into(), picture: picture.into() });
-        rounded.into_iter().find(|scale| scale.of(100) >= most.of(85)).unwrap_or(most)
+        rounded.into_iter().find(|scale| scale.of(100) >= most.of(95)).unwrap_or(most)
     }
 
     fn of(self, length: i32) -> i32 {
@@ -58,18 +58,26 @@ impl<'a> View<'a> {
     /// Draws the part of the picture that is in `shown`.
     pub(super) fn draw(&self, surface: &mut Surface, shown: Rect, theme: Theme) {
         surface.fill(shown, pack(theme.rgb(self.picture.paper())));
-        let Some(clip) = shown.overlap(self.place) else { return };
-        let mut fill = |area: Rect, color: u32| {
-            if let Some(area) = area.overlap(clip) {
+        let mut fill = |area: Rect, clip: Rect, color: u32| {
+            if let Some(area) = area.overlap(clip).and_then(|area| area.overlap(shown)) {
                 surface.fill(area, color);
             }
         };
         for &mark in self.picture.marks() {
             match mark {
                 Mark::Rect(area, color) | Mark::Backdrop(area, color) => {
-                    fill(self.rect(area), pack(theme.rgb(color)));
+                    let (area, color) = (self.rect(area), pack(theme.rgb(color)));
+                    // A band across the whole scene, such as its ground, runs on to the sides.
+                    if area.x <= self.place.x && area.right() >= self.place.right() {
+                        let across = |rows| Rect { x: shown.x, width: shown.width, ..rows };
+                        fill(across(area), across(self.place), color);
+                    } else {
+                        fill(area, self.place, color);
+                    }
                 }
-                Mark::Sprite(at, sprite, ink) => self.sprite(at, sprite, ink, theme, &mut fill),
+                Mark::Sprite(at, sprite, ink) => {
+                    self.sprite(at, sprite, ink, theme, |run, color| fill(run, self.place, color));
+                }
                 _ => {}
             }
         }
@@ -92,7 +100,7 @@ impl<'a> View<'a> {
         sprite: &Sprite,
         ink: Color,
         theme: Theme,
-        fill: &mut impl FnMut(Rect, u32),
+        mut fill: impl FnMut(Rect, u32),
     ) {
         let inks = Inks::new(theme, ink, self.picture.paper());
         let (art, corner) = (&sprite.large, self.point(at));
@@ -123,9 +131,9 @@ mod tests {
     fn prefers_whole_scales_then_halves_while_they_fill_the_room() {
         let width_in =
             |width, height| Scale::fitting(Size::new(600, 150), Size::new(width, height)).of(600);
-        assert_eq!(width_in(1280, 700), 1200);
-        assert_eq!(width_in(1032, 600), 900);
-        assert_eq!(width_in(850, 600), 850);
+        assert_eq!(width_in(1250, 700), 1200);
+        assert_eq!(width_in(930, 600), 900);
+        assert_eq!(width_in(1032, 600), 1032);
         assert_eq!(width_in(480, 276), 480);
         assert_eq!(width_in(2000, 310), 1200);
     }

@@ -22,7 +22,7 @@ fn character(c: char, width: usize, cell: Cell, theme: Theme) -> Stamp {
         return art.stamp(ink, paper);
     }
     let mut stamp = [[pack(paper); SIDE]; SIDE];
-    Mask::of(c, width, cell.bold).for_each(|x, y| stamp[y][x] = pack(ink));
+    Mask::of(c, width).for_each(|x, y| stamp[y][x] = pack(ink));
     stamp
 }
 

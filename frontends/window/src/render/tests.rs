@@ -1,4 +1,4 @@
-use oraksil_engine::{Bitmap, Canvas, Lang, Picture, Shape, Size, Sprite, Symbol};
+use oraksil_engine::{Bitmap, Canvas, Lang, Picture, Shape, Size, Sprite, Style, Symbol};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -114,6 +114,30 @@ fn a_symbol_shows_its_art_or_else_its_glyph() {
 
     let tile = Shot::of(480, 288, |canvas| canvas.tile((0, 0), Tile::symbol(&PAIR, Color::RED)));
     assert!(tile == Shot::of(480, 288, |canvas| _ = canvas.print((0, 0), "ab", Color::RED)));
+}
+
+#[test]
+fn bold_letters_are_half_a_pixel_of_art_wider() {
+    let bounds = |style: Style| {
+        Shot::of(960, 576, |canvas| _ = canvas.print((3, 1), "L당", style)).bounds(Color::RED)
+    };
+    let plain = bounds(Style::new(Color::RED)).unwrap();
+    assert_eq!(
+        bounds(Style::new(Color::RED).bold()),
+        Some(Rect { width: plain.width + 1, ..plain })
+    );
+}
+
+#[test]
+fn the_ground_runs_on_beside_a_picture_but_nothing_else_does() {
+    let shot = Shot::of(480, 288, |canvas| {
+        let mut picture = Picture::new(Size::new(144, 144), Color::DAY);
+        picture.rect(Rect::new(0, 100, 144, 500), Color::BROWN);
+        picture.rect(Rect::new(140, 0, 50, 1), Color::RED);
+        canvas.picture(canvas.area(), picture);
+    });
+    assert_eq!(shot.bounds(Color::BROWN), Some(Rect::new(0, 200, 480, 88)));
+    assert_eq!(shot.bounds(Color::RED), Some(Rect::new(376, 0, 8, 2)));
 }
 
 #[test]
