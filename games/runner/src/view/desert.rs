@@ -104,12 +104,12 @@ fn draw_ground(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
 fn draw_score(shot: &Shot, darkness: Darkness, canvas: &mut Canvas) {
     let points = shot.game.points();
     let milestone = shot.game.last_milestone.filter(|_| shot.game.crash.is_none());
-    let beat = milestone.map(|time| (shot.now - time).0 / BLINK.0).filter(|&n| n < 2 * BLINKS);
+    let flash = milestone.map(|time| (shot.now - time).0 / BLINK.0).filter(|&n| n < 2 * BLINKS);
     let digits =
-        format!("{:05}", if beat.is_some() { points - points % MILESTONE } else { points });
+        format!("{:05}", if flash.is_some() { points - points % MILESTONE } else { points });
 
     let at = Point::new(canvas.area().width - 3 - canvas.measure(&digits), 1);
-    if beat.is_none_or(|beat| beat % 2 == 1) {
+    if flash.is_none_or(|flash| flash % 2 == 1) {
         canvas.print(at, digits, Style::new(darkness.ink()).bold());
     }
     if let Some(best) = canvas.best() {

@@ -1,6 +1,6 @@
 //! Day and night, and what drifts overhead.
 
-use oraksil_engine::{Color, Millis, Picture, Rect, Rng};
+use oraksil_engine::{Color, Millis, Picture, Point, Rect};
 
 use super::desert::Layer;
 use super::{Shot, art};
@@ -16,8 +16,9 @@ const DUSK_STEP: Millis = Millis(200);
 
 const MOON_RADIUS: i32 = 20;
 
-/// How far the shadow has slid off the moon on each night in turn.
-const MOON_PHASES: [i32; 7] = [12, 20, 30, 2 * MOON_RADIUS, -30, -20, -12];
+/// How much of the moon is lit on each night in turn, in percent: from the right while it waxes,
+/// and with a minus from the left.
+const MOON_PHASES: [i32; 7] = [30, 50, 75, 100, -75, -50, -30];
 
 /// How dark it is, in percent.
 #[derive(Clone, Copy)]
@@ -65,7 +66,7 @@ pub(super) fn draw(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
         draw_stars(shot, picture);
         let drift = (shot.now - nightfall).0 as i32 / 64;
         let night = (shot.game.points() / DAY).saturating_sub(1) as usize;
-        draw_moon(460 - drift, MOON_PHASES[night % MOON_PHASES.len()], picture);
+        draw_moon(Point::new(460 - drift, 52), MOON_PHASES[night % MOON_PHASES.len()], picture);
     }
     let cloud = art::CLOUD.on(Stage::Desert);
     for (x, mut rng) in Layer::CLOUDS.slots(shot) {
@@ -75,29 +76,23 @@ pub(super) fn draw(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
 }
 
 fn draw_stars(shot: &Shot, picture: &mut Picture) {
-    for (x, mut rng) in Layer::STARS.slots(shot) {
-        draw_star(x, &mut rng, shot.now, picture);
+    for (slot, mut rng) in Layer::STARS.slots(shot) {
+        let (x, y) = (slot + rng.range(0..=40), rng.range(8..=110));
+        let twinkles = (shot.now.0 / 400 + u64::from(rng.below(6))).is_multiple_of(6);
+        if twinkles {
+            picture.backdrop(Rect::new(x - 2, y, 6, 2), Color::YELLOW);
+            picture.backdrop(Rect::new(x, y - 2, 2, 6), Color::YELLOW);
+        }
+        picture.rect(Rect::new(x, y, 2, 2), Color::DAY);
     }
 }
 
-fn draw_star(slot: i32, rng: &mut Rng, now: Millis, picture: &mut Picture) {
-    let (x, y) = (slot + rng.range(0..=40), rng.range(8..=110));
-    let twinkles = (now.0 / 400 + u64::from(rng.below(6))).is_multiple_of(6);
-    if twinkles {
-        picture.backdrop(Rect::new(x - 2, y, 6, 2), Color::YELLOW);
-        picture.backdrop(Rect::new(x, y - 2, 2, 6), Color::YELLOW);
-    }
-    picture.rect(Rect::new(x, y, 2, 2), Color::DAY);
-}
-
-/// A disc, less the same disc moved to the left by `shadow`.
-fn draw_moon(x: i32, shadow: i32, picture: &mut Picture) {
-    const Y: i32 = 52;
+/// Draws it row by row, two pixels to a step like the rest of the art.
+fn draw_moon(middle: Point, phase: i32, picture: &mut Picture) {
     for row in (-MOON_RADIUS..MOON_RADIUS).step_by(2) {
-        let half = (MOON_RADIUS.pow(2) - (row + 1).pow(2)).isqrt() / 2 * 2;
-        let lit = shadow.abs().min(2 * half) * half / MOON_RADIUS / 2 * 2;
-        let lit = if shadow.abs() >= 2 * MOON_RADIUS { 2 * half } else { lit };
-        let left = if shadow > 0 { half - lit } else { -half };
-        picture.rect(Rect::new(x + left, Y + row, lit, 2), Color::DAY);
+        let half = ((MOON_RADIUS.pow(2) - (row + 1).pow(2)).isqrt() + 1) / 2 * 2;
+        let lit = (half * phase.abs() + 50) / 100 * 2;
+        let left = if phase > 0 { half - lit } else { -half };
+        picture.rect(Rect::new(left, row, lit, 2).moved(middle), Color::DAY);
     }
 }
