@@ -124,3 +124,6 @@ impl<'a> Shot<'a> {
         (body, if dino.is_airborne() { &art::LEGS_TUCKED } else { stride })
     }
 }
+
+#[cfg(test)]
+mod tests;

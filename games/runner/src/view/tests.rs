@@ -1,0 +1,162 @@
+use oraksil_engine::{Frame, Lang, Mark, Moment, Seed, Wake};
+
+use super::*;
+use crate::Rules;
+use crate::rules::{Layout, Paced};
+use crate::stage::Figure;
+
+/// A run with nothing in its way, at the first tick with this many points.
+fn run_to(points: u64) -> Runner {
+    let Layout::Paced(paced) = Rules::ENDLESS.course else { panic!("the course is paced") };
+    let course = Layout::Paced(Paced { first: 100_000, ..paced });
+    let mut game = Runner::new(Rules { course, ..Rules::ENDLESS }, Seed(1));
+    while game.points() < points {
+        step(&mut game);
+    }
+    game
+}
+
+fn step(game: &mut Runner) {
+    game.step(&mut Moment::at(game.rules.time_of(game.tick + 1)));
+}
+
+fn wait(game: &mut Runner, millis: i64) {
+    (0..millis * game.rules.ticks_per_second / 1000).for_each(|_| step(game));
+}
+
+fn frame(game: &Runner, after_tick: u64, lang: Lang) -> Frame {
+    let mut frame = Frame::new(Canvas::GAME_SIZE);
+    let now = game.rules.time_of(game.tick) + Millis(after_tick);
+    draw(game, &mut frame.canvas(lang).at_time(now).with_best(Some(321)));
+    assert!(!frame.overflowed());
+    frame
+}
+
+fn words(game: &Runner) -> String {
+    frame(game, 0, Lang::English).to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn picture(game: &Runner, after_tick: u64) -> Picture {
+    frame(game, after_tick, Lang::English).pictures()[0].1.clone()
+}
+
+fn corner_of(picture: &Picture, art: &Art, stage: Stage) -> Option<Point> {
+    picture.marks().iter().find_map(|mark| match *mark {
+        Mark::Sprite(corner, sprite, _) if sprite == art.on(stage) => Some(corner),
+        _ => None,
+    })
+}
+
+#[test]
+fn what_can_be_hit_is_what_is_drawn() {
+    let drawings: [(&Figure, &[&Art]); 9] = [
+        (&Figure::UPRIGHT, &[&art::UPRIGHT, &art::LEGS_TUCKED]),
+        (&Figure::UPRIGHT, &[&art::UPRIGHT, &art::LEGS_APART]),
+        (&Figure::UPRIGHT, &[&art::STUNNED, &art::LEGS_PASSING]),
+        (&Figure::CROUCHED, &[&art::CROUCHED, &art::LEGS_PASSING]),
+        (&Figure::BARREL_CACTUS, &[&art::BARREL_CACTUS]),
+        (&Figure::SHORT_CACTUS, &[&art::SHORT_CACTUS]),
+        (&Figure::TALL_CACTUS, &[&art::TALL_CACTUS]),
+        (&Figure::BIRD, &[&art::WINGS_UP]),
+        (&Figure::BIRD, &[&art::WINGS_DOWN]),
+    ];
+    for (figure, pieces) in drawings {
+        for stage in [Stage::Desert, Stage::Tutorial] {
+            let height = pieces.iter().map(|piece| piece.on(stage).size().height).sum();
+            assert_eq!(Size::new(pieces[0].on(stage).size().width, height), stage.size_of(figure));
+        }
+        let is_drawn = |mut at: Point| {
+            pieces.iter().map(|piece| piece.on(Stage::Desert)).any(|sprite| {
+                let pixel = sprite.large.pixel(Point::new(at.x / 2, at.y.div_euclid(2)));
+                at.y -= sprite.size().height;
+                pixel.is_some()
+            })
+        };
+        let is_solid = |at: Point| figure.solid.iter().any(|part| part.contains(at));
+        let bounds = Rect::at(Point::default(), Stage::Desert.size_of(figure));
+        let count = |test: &dyn Fn(Point) -> bool| bounds.points().filter(|&at| test(at)).count();
+        let both = count(&|at| is_drawn(at) && is_solid(at));
+        assert!(both * 100 >= count(&is_solid) * 85, "thin air is solid in {figure:?}");
+        assert!(both * 100 >= count(&is_drawn) * 45, "{figure:?} is mostly a ghost");
+        assert!(count(&is_solid) < count(&is_drawn), "{figure:?} forgives nothing");
+    }
+}
+
+#[test]
+fn the_score_stands_beside_the_best_and_blinks_four_times_at_a_hundred() {
+    assert_eq!(words(&run_to(42)), "Best 00321 00042");
+    assert!(frame(&run_to(42), 0, Lang::Korean).to_string().contains("최고 00321"));
+
+    let mut game = run_to(100);
+    for _ in 0..4 {
+        assert_eq!(words(&game), "Best 00321");
+        wait(&mut game, 250);
+        assert_eq!(words(&game), "Best 00321 00100");
+        wait(&mut game, 250);
+    }
+    assert_eq!(words(&game), "Best 00321 00120");
+}
+
+#[test]
+fn night_falls_every_700_points_for_12_seconds() {
+    for points in [700, 1400] {
+        assert_eq!(picture(&run_to(points - 1), 0).paper(), Color::DAY);
+        let mut game = run_to(points);
+        wait(&mut game, 1000);
+        assert_eq!(picture(&game, 0).paper(), Color::NIGHT);
+        wait(&mut game, 10_000);
+        assert_eq!(picture(&game, 0).paper(), Color::NIGHT);
+        wait(&mut game, 1000);
+        assert_eq!(picture(&game, 0).paper(), Color::DAY);
+    }
+}
+
+#[test]
+fn a_jump_shows_between_ticks() {
+    let mut game = run_to(0);
+    game.begin(crate::Action::Jump, &mut Moment::default());
+    let top = |after| corner_of(&picture(&game, after), &art::UPRIGHT, Stage::Desert).unwrap().y;
+    assert_eq!([top(0) - top(8), top(0) - top(16)], [5, 11]);
+}
+
+#[test]
+fn a_crash_stands_still_and_asks_for_no_more_frames() {
+    let mut game = Runner::new(Rules::ENDLESS, Seed(1));
+    assert_eq!(frame(&game, 0, Lang::English).wake(), Wake::EveryFrame);
+    while game.crash.is_none() {
+        step(&mut game);
+    }
+    assert!(corner_of(&picture(&game, 0), &art::STUNNED, Stage::Desert).is_some());
+    assert_eq!(picture(&game, 0), picture(&game, 500));
+    assert_eq!(frame(&game, 0, Lang::English).wake(), Wake::Never);
+}
+
+#[test]
+fn classic_has_the_scene_of_the_tutorial() {
+    let mut game = Runner::new(Rules::CLASSIC, Seed(1));
+    let top_line = frame(&game, 0, Lang::English).to_string().lines().nth(1).unwrap().to_owned();
+    assert_eq!(top_line.find("000"), Some(38));
+
+    let before = picture(&game, 0);
+    assert_eq!(before.size(), Size::new(800, 300));
+    assert_eq!(before.marks()[0], Mark::Rect(Rect::new(0, 240, 800, 1), Color::NIGHT));
+    let width = art::UPRIGHT.on(Stage::Tutorial).size().width;
+    assert_eq!(corner_of(&before, &art::UPRIGHT, Stage::Tutorial).unwrap().x, width);
+
+    let dots = |picture: &Picture| -> Vec<Point> {
+        let corners = picture.marks()[1..].iter().map_while(|mark| match mark {
+            Mark::Rect(dot, _) => Some(dot.corner()),
+            _ => None,
+        });
+        corners.collect()
+    };
+    step(&mut game);
+    let scrolled: Vec<_> = dots(&before)[1..].iter().map(|&dot| dot - Point::new(6, 0)).collect();
+    assert_eq!(dots(&picture(&game, 0))[..133], scrolled);
+
+    for tick in 1..24 {
+        let apart = corner_of(&picture(&game, 0), &art::LEGS_APART, Stage::Tutorial);
+        assert_eq!(apart.is_some(), tick % 12 < 6);
+        step(&mut game);
+    }
+}
