@@ -17,8 +17,8 @@ pub struct Picture {
 pub enum Mark {
     /// A filled rectangle. However small it comes out, it shows.
     Rect(Rect, Color),
-    /// A rectangle of distant scenery, which a screen too coarse to keep it apart from the things
-    /// in front of it leaves out.
+    /// A rectangle of distant scenery, which a terminal leaves out: it could not keep it apart from
+    /// the things in front.
     Backdrop(Rect, Color),
     /// A sprite, by its top left corner.
     Sprite(Point, &'static Sprite, Color),

@@ -1,0 +1,218 @@
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::os::fd::{AsRawFd, RawFd};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use filedescriptor::{POLLIN, POLLOUT, poll, pollfd};
+use oraksil_engine::{Frame, Size};
+use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
+use rustix::process::{self, Signal};
+use rustix::termios::{self, OptionalActions, Termios};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use super::{Incoming, timeout};
+use crate::input::{Command, Decoder};
+use crate::output::sequence::{ENTER_KEYS, ENTER_SCREEN, LEAVE_KEYS, LEAVE_SCREEN};
+use crate::{Ending, Error};
+
+/// What undoes all that [`Console::enter`] sends.
+pub(crate) const FAREWELL: &[&str] = &[LEAVE_KEYS, LEAVE_SCREEN];
+
+pub(crate) struct Console {
+    /// The terminal, opened anew so that writing never blocks, for us, and still does for the shell.
+    output: File,
+    unsent: Vec<u8>,
+    decoder: Decoder,
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    found: Arc<Found>,
+    is_gone: bool,
+}
+
+/// How the terminal was found, shared with the panic hook.
+struct Found {
+    settings: Termios,
+    is_changed: AtomicBool,
+}
+
+impl Found {
+    fn restore(&self) {
+        self.is_changed.store(false, Ordering::SeqCst);
+        // It fails only when the terminal is gone, and then nothing is left to restore.
+        let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &self.settings);
+    }
+
+    /// The message of a panic is printed before anything is dropped, and must not land on the
+    /// screen that is about to vanish.
+    fn restore_on_panic(self: Arc<Self>) {
+        let print_message = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            if self.is_changed.load(Ordering::SeqCst) {
+                let _ = rustix::io::write(io::stdout(), FAREWELL.concat().as_bytes());
+                self.restore();
+            }
+            print_message(panic);
+        }));
+    }
+}
+
+impl Console {
+    pub(crate) fn open() -> Result<Self, Error> {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Err(Error::NoTerminal);
+        }
+        let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+        // After `su` the device belongs to someone else, but is still our controlling terminal.
+        let output = termios::ttyname(io::stdout(), Vec::new())
+            .and_then(|name| rustix::fs::open(name, flags, Mode::empty()))
+            .or_else(|_| rustix::fs::open("/dev/tty", flags, Mode::empty()))
+            .map_err(io::Error::from)?;
+
+        let settings = termios::tcgetattr(io::stdin()).map_err(io::Error::from)?;
+        let found = Arc::new(Found { settings, is_changed: AtomicBool::new(false) });
+        Arc::clone(&found).restore_on_panic();
+
+        let (read, write) = UnixStream::pair()?;
+        let wanted = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+        Ok(Self {
+            output: output.into(),
+            unsent: Vec::new(),
+            decoder: Decoder::default(),
+            signals: SignalDelivery::with_pipe(read, write, SignalOnly, wanted)?,
+            found,
+            is_gone: false,
+        })
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        match termios::tcgetwinsize(&self.output) {
+            Ok(size) if size.ws_col > 0 && size.ws_row > 0 => {
+                Size::new(size.ws_col.into(), size.ws_row.into())
+            }
+            // A serial line has no size.
+            _ => Frame::LEAST_SIZE,
+        }
+    }
+
+    pub(crate) fn enter(&mut self) -> io::Result<()> {
+        let mut raw = self.found.settings.clone();
+        raw.make_raw();
+        termios::tcsetattr(io::stdin(), OptionalActions::Now, &raw)?;
+        self.found.is_changed.store(true, Ordering::SeqCst);
+        self.queue([ENTER_SCREEN, ENTER_KEYS].concat().as_bytes());
+        Ok(())
+    }
+
+    pub(crate) fn is_entered(&self) -> bool {
+        self.found.is_changed.load(Ordering::SeqCst)
+    }
+
+    pub(crate) fn restore(&mut self) {
+        self.found.restore();
+    }
+
+    /// Stops the program until the shell brings it back, which may be only to end it.
+    pub(crate) fn suspend(&mut self) -> Option<Ending> {
+        // With no shell above it, as under `xterm -e`, nothing would ever bring it back.
+        if process::getsid(None).is_ok_and(|leader| leader == process::getpgrp()) {
+            return None;
+        }
+        // The whole job stops, as it would have on Ctrl-Z without raw mode. We catch that signal
+        // ourselves, so it takes another to stop us.
+        let _ = process::kill_current_process_group(Signal::TSTP);
+        let _ = signal_hook::low_level::raise(SIGSTOP);
+        let since = self.signals.pending().map(command_of);
+        since.fold(None, |ending, command| match command {
+            Command::End(ending) => Some(ending),
+            _ => ending,
+        })
+    }
+
+    /// Whether all that was sent has been taken by the system.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.unsent.is_empty()
+    }
+
+    pub(crate) fn is_gone(&self) -> bool {
+        self.is_gone
+    }
+
+    /// Sends bytes at the next [`Self::wait`].
+    pub(crate) fn queue(&mut self, bytes: &[u8]) {
+        self.unsent.extend_from_slice(bytes);
+    }
+
+    /// Sends as much as the terminal takes now, and keeps the rest for [`Self::wait`].
+    pub(crate) fn send(&mut self, bytes: &[u8]) {
+        self.queue(bytes);
+        if self.is_idle() {
+            return;
+        }
+        match self.output.write(&self.unsent) {
+            Ok(count) => drop(self.unsent.drain(..count)),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+            Err(_) => self.is_gone = true,
+        }
+    }
+
+    /// Sleeps until something comes, more can be sent, or the deadline.
+    pub(crate) fn wait(
+        &mut self,
+        deadline: Option<Instant>,
+        incoming: &mut Vec<Incoming>,
+    ) -> io::Result<()> {
+        let watch = |fd: RawFd, events| pollfd { fd, events, revents: 0 };
+        let mut watched = [
+            watch(io::stdin().as_raw_fd(), POLLIN),
+            watch(self.signals.get_read().as_raw_fd(), POLLIN),
+            watch(self.output.as_raw_fd(), if self.is_idle() { 0 } else { POLLOUT }),
+        ];
+        let deadline = deadline.into_iter().chain(self.decoder.deadline()).min();
+        match poll(&mut watched, timeout(deadline)) {
+            Ok(_) => {}
+            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => {
+                return if error.kind() == ErrorKind::Interrupted { Ok(()) } else { Err(error) };
+            }
+            Err(other) => return Err(io::Error::other(other)),
+        }
+        let [has_input, has_signals, has_room] = watched.map(|watched| watched.revents != 0);
+
+        let mut buffer = [0; 4096];
+        let bytes = if has_input { self.read(&mut buffer) } else { &[] };
+        self.decoder.decode(bytes, Instant::now(), |event| incoming.push(Incoming::Event(event)));
+        if has_signals {
+            incoming.extend(self.signals.pending().map(command_of).map(Incoming::Command));
+        }
+        if has_room {
+            self.send(&[]);
+        }
+        if self.is_gone {
+            incoming.push(Incoming::Command(command_of(SIGHUP)));
+        }
+        Ok(())
+    }
+
+    fn read<'a>(&mut self, buffer: &'a mut [u8]) -> &'a [u8] {
+        match rustix::io::read(io::stdin(), &mut *buffer) {
+            Ok(count @ 1..) => return &buffer[..count],
+            Err(Errno::INTR | Errno::AGAIN) => {}
+            Ok(0) | Err(_) => self.is_gone = true,
+        }
+        &[]
+    }
+}
+
+fn command_of(signal: i32) -> Command {
+    match signal {
+        SIGCONT => Command::Resume,
+        SIGTSTP => Command::Suspend,
+        SIGWINCH => Command::Redraw,
+        _ => Command::End(Ending::Signal(signal)),
+    }
+}

@@ -1,0 +1,102 @@
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use oraksil_engine::{Frame, Size};
+use termina::windows::InputReaderMode;
+use termina::{PlatformTerminal, Terminal as _};
+
+use super::{Incoming, timeout};
+use crate::input::drop_paste;
+use crate::output::sequence::{ENTER_SCREEN, LEAVE_SCREEN};
+use crate::{Ending, Error};
+
+/// What undoes all that [`Console::enter`] sends.
+pub(crate) const FAREWELL: &[&str] = &[LEAVE_SCREEN];
+
+pub(crate) struct Console {
+    /// Dropping it gives the console its modes back.
+    console: PlatformTerminal,
+    is_entered: bool,
+    is_gone: bool,
+}
+
+impl Console {
+    pub(crate) fn open() -> Result<Self, Error> {
+        if !io::stdin().is_terminal() {
+            return Err(Error::NoTerminal);
+        }
+        // Only key records, which termina calls legacy, tell of keys coming up.
+        let mut console = PlatformTerminal::with_mode(InputReaderMode::Legacy)?;
+        console.set_panic_hook(|_| drop(write(LEAVE_SCREEN.as_bytes())));
+        Ok(Self { console, is_entered: false, is_gone: false })
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        let size = self.console.get_dimensions();
+        size.map_or(Frame::LEAST_SIZE, |size| Size::new(size.cols.into(), size.rows.into()))
+    }
+
+    pub(crate) fn enter(&mut self) -> io::Result<()> {
+        self.console.enter_raw_mode()?;
+        self.is_entered = true;
+        write(ENTER_SCREEN.as_bytes())
+    }
+
+    pub(crate) fn is_entered(&self) -> bool {
+        self.is_entered
+    }
+
+    pub(crate) fn restore(&mut self) {
+        self.is_entered = false;
+        // It fails only when the console is gone, and then nothing is left to restore.
+        let _ = self.console.enter_cooked_mode();
+    }
+
+    #[expect(clippy::unused_self, reason = "Windows has no job control, so Ctrl-Z only pauses")]
+    pub(crate) fn suspend(&mut self) -> Option<Ending> {
+        None
+    }
+
+    #[expect(clippy::unused_self, reason = "a console takes each write whole")]
+    pub(crate) fn is_idle(&self) -> bool {
+        true
+    }
+
+    pub(crate) fn is_gone(&self) -> bool {
+        self.is_gone
+    }
+
+    pub(crate) fn queue(&mut self, bytes: &[u8]) {
+        self.send(bytes);
+    }
+
+    pub(crate) fn send(&mut self, bytes: &[u8]) {
+        self.is_gone |= write(bytes).is_err();
+    }
+
+    pub(crate) fn wait(
+        &mut self,
+        deadline: Option<Instant>,
+        incoming: &mut Vec<Incoming>,
+    ) -> io::Result<()> {
+        if self.is_gone {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        let mut events = Vec::new();
+        let mut timeout = timeout(deadline);
+        while self.console.poll(|_| true, timeout)? {
+            events.push(self.console.read(|_| true)?);
+            timeout = Some(Duration::ZERO);
+        }
+        drop_paste(&mut events);
+        incoming.extend(events.into_iter().map(Incoming::Event));
+        Ok(())
+    }
+}
+
+/// Standard output reaches a console as UTF-16, so the code page, 949 in Korea, does not matter.
+fn write(bytes: &[u8]) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(bytes)?;
+    output.flush()
+}

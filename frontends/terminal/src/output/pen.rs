@@ -1,0 +1,171 @@
+//! Colours as a terminal takes them, at each depth.
+
+use std::io::Write;
+
+use oraksil_engine::{Color, Rgb, Role, Theme};
+
+use crate::{Colors, Look};
+
+/// One colour, in the terminal's terms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Paint {
+    #[default]
+    Default,
+    Ansi(u8),
+    Indexed(u8),
+    True(u8, u8, u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Weight {
+    #[default]
+    Normal,
+    Bold,
+    Faint,
+}
+
+/// All that decides how a character looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pen {
+    pub(super) reversed: bool,
+    pub(super) paper: Paint,
+    pub(super) ink: Paint,
+    pub(super) weight: Weight,
+}
+
+impl Pen {
+    pub(super) fn new(look: Look, ink: Color, paper: Color, bold: bool) -> Self {
+        let weight = if bold { Weight::Bold } else { Weight::Normal };
+        if look.colors >= Colors::Indexed {
+            let (ink, paper) = (look.theme.rgb(ink), look.theme.rgb(paper));
+            return Self { weight, ink: nearest(look, ink), ..Self::solid(look, paper) };
+        }
+        // With so few colours the terminal's own background stays, and faint papers give way to it.
+        let paper = if paper.percent() >= 50 { paper.role() } else { paper.under() };
+        let is_faint = ink.percent() < 60 || matches!(ink.role(), Role::Dim | Role::Line);
+        let plain =
+            Self { weight: if is_faint { Weight::Faint } else { weight }, ..Self::default() };
+        let hue = |role| ansi(role, look.theme).filter(|_| look.colors == Colors::Ansi);
+        match (paper, hue(paper)) {
+            (Role::Background | Role::Surface | Role::Raised | Role::Day | Role::Night, _) => {
+                let ink = hue(ink.role()).filter(|_| !matches!(ink.role(), Role::Line));
+                Self { ink: ink.map_or(Paint::Default, Paint::Ansi), ..plain }
+            }
+            (_, Some(paper)) => {
+                let ink = if matches!(paper, 1 | 4 | 5 | 8) { 15 } else { 0 };
+                Self { paper: Paint::Ansi(paper), ink: Paint::Ansi(ink), ..Self::default() }
+            }
+            (_, None) => Self { reversed: true, weight, ..Self::default() },
+        }
+    }
+
+    /// For a space in any colour, on a terminal with at least 256.
+    pub(super) fn solid(look: Look, paper: Rgb) -> Self {
+        Self { paper: nearest(look, paper), ..Self::default() }
+    }
+
+    /// This pen for a space, which shows no ink: it may keep the ink of the pen before it.
+    pub(super) fn with_ink_of(self, other: Self) -> Self {
+        if self.reversed { self } else { Self { ink: other.ink, weight: other.weight, ..self } }
+    }
+
+    /// Writes the one sequence that changes the terminal's pen from `old` to this.
+    pub(super) fn replace(self, old: Self, output: &mut Vec<u8>) {
+        if self == old {
+            return;
+        }
+        output.extend_from_slice(b"\x1b[");
+        if self.reversed != old.reversed {
+            output.extend_from_slice(if self.reversed { b"7;" } else { b"27;" });
+        }
+        if self.weight != old.weight {
+            output.extend_from_slice(if old.weight == Weight::Normal { b"" } else { b"22;" });
+            output.extend_from_slice(match self.weight {
+                Weight::Normal => b"",
+                Weight::Bold => b"1;",
+                Weight::Faint => b"2;",
+            });
+        }
+        for (base, new, old) in [(30, self.ink, old.ink), (40, self.paper, old.paper)] {
+            // Writing to a vector cannot fail.
+            let _ = match new {
+                _ if new == old => Ok(()),
+                Paint::Default => write!(output, "{};", base + 9),
+                Paint::Ansi(dark @ ..8) => write!(output, "{};", base + dark),
+                Paint::Ansi(bright) => write!(output, "{};", base + 60 + bright - 8),
+                Paint::Indexed(index) => write!(output, "{};5;{index};", base + 8),
+                Paint::True(r, g, b) => write!(output, "{};2;{r};{g};{b};", base + 8),
+            };
+        }
+        output.pop();
+        output.push(b'm');
+    }
+}
+
+/// Which of the sixteen colours stands for a role. Words, day and night use the terminal's own.
+fn ansi(role: Role, theme: Theme) -> Option<u8> {
+    let (on_dark, on_light) = match role {
+        Role::Red | Role::Danger => (9, 1),
+        Role::Green | Role::Good => (10, 2),
+        Role::Yellow => (11, 3),
+        Role::Accent | Role::Warning => (11, 5),
+        Role::Orange | Role::Brown => (3, 9),
+        Role::Blue => (12, 4),
+        Role::Purple => (13, 5),
+        Role::Pink => (5, 13),
+        Role::Cyan => (14, 6),
+        Role::Teal => (6, 6),
+        Role::Grey | Role::Line => (8, 8),
+        _ => return None,
+    };
+    Some(if theme == Theme::Light { on_light } else { on_dark })
+}
+
+fn nearest(look: Look, rgb: Rgb) -> Paint {
+    if look.colors == Colors::True {
+        Paint::True(rgb.0, rgb.1, rgb.2)
+    } else {
+        Paint::Indexed(index(rgb))
+    }
+}
+
+/// The nearest of xterm's 6×6×6 cube (from 16) and its 24 greys (from 232).
+fn index(Rgb(red, green, blue): Rgb) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let channels = [red, green, blue];
+    let steps = channels.map(|c| (0..6).min_by_key(|&i| LEVELS[i].abs_diff(c)).unwrap_or(0));
+    let mean = channels.iter().map(|&c| u32::from(c)).sum::<u32>() / 3;
+    let grey_step = (mean.saturating_sub(3) / 10).min(23) as u8;
+    let error = |shown: [u8; 3]| -> u32 {
+        shown.iter().zip(channels).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    // The cube has no dark colours, and a wrong shade of a hue says more than the right grey.
+    let has_hue = red.max(green).max(blue) - red.min(green).min(blue) > 44;
+    if has_hue || error(steps.map(|step| LEVELS[step])) < error([8 + 10 * grey_step; 3]) {
+        (16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8
+    } else {
+        232 + grey_step
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_256_colours_map_to_themselves() {
+        assert_eq!(index(Rgb(255, 135, 0)), 208);
+        assert_eq!(index(Rgb(0, 95, 175)), 25);
+        assert_eq!(index(Rgb(18, 18, 18)), 233);
+        assert_eq!(index(Rgb(238, 238, 238)), 255);
+    }
+
+    #[test]
+    fn panels_stay_apart_from_the_background_in_256_colours() {
+        for theme in [Theme::Dark, Theme::Light] {
+            let [background, surface, raised] =
+                [Color::BACKGROUND, Color::SURFACE, Color::RAISED].map(|c| index(theme.rgb(c)));
+            assert!(background != surface && surface != raised, "{theme:?}");
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The fixed control sequences. A terminal ignores a private mode (`?`) that it lacks.
+
+/// Alternate screen on, cursor hidden, automatic wrap off.
+pub(crate) const ENTER_SCREEN: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+pub(crate) const LEAVE_SCREEN: &str = "\x1b[?2026l\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+/// Focus reports, marked pastes, and the kitty keyboard protocol with releases (2), shifted keys
+/// (4) and every key as a sequence (1 and 8). Each screen has its own stack of those flags, so
+/// they are pushed and popped on the alternate one.
+#[cfg(unix)]
+pub(crate) const ENTER_KEYS: &str = "\x1b[?1004h\x1b[?2004h\x1b[>15u";
+#[cfg(unix)]
+pub(crate) const LEAVE_KEYS: &str = "\x1b[<u\x1b[?2004l\x1b[?1004l";
+
+/// Synchronized output: what lies between is shown all at once.
+pub(crate) const BEGIN_FRAME: &str = "\x1b[?2026h";
+pub(crate) const END_FRAME: &str = "\x1b[?2026l";
+
+/// Primary device attributes: the one question that every terminal answers.
+pub(crate) const ASK_ANYTHING: &str = "\x1b[c";
+
+pub(crate) const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
+
+/// Whether output can be synchronized, and where the cursor stands after a `■`.
+pub(crate) const ASK_ABILITIES: &str = "\x1b[?2026$p\x1b[H■\x1b[6n";
