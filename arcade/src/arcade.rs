@@ -1,0 +1,178 @@
+use oraksil_engine::{
+    App, Cabinet, Canvas, Color, Event, Frame, Key, Lang, Millis, Playable, Point, Rect, Replay,
+    Seed, Size, Speaker, Stroke, Style, Text, Wake, text, wrap,
+};
+
+use crate::hall::Hall;
+use crate::notice::Notice;
+use crate::play::Play;
+use crate::screen::{Exit, Screen, is_press};
+use crate::title::Title;
+use crate::viewer::Viewer;
+
+pub(crate) const MUTE_KEYS: [Key; 2] = [Key::Char('m'), Key::F(9)];
+
+/// Games with all that surrounds them. It opens on the title menu unless told otherwise.
+pub struct Arcade {
+    hall: Hall,
+    lang: Lang,
+    screen: Box<dyn Screen>,
+    pointer: Option<Point>,
+    /// What the last drawing showed and asked for.
+    clickable: Option<Rect>,
+    is_cramped: bool,
+    wake: Wake,
+    is_finished: bool,
+}
+
+impl Arcade {
+    /// An arcade of these games, of which there must be one. The seeds of new games follow from
+    /// `chance`.
+    pub fn new(cabinets: Vec<Cabinet>, lang: Lang, chance: Seed) -> Self {
+        Self {
+            hall: Hall::new(cabinets, chance),
+            lang,
+            screen: Box::new(Title::default()),
+            pointer: None,
+            clickable: None,
+            is_cramped: false,
+            wake: Wake::Never,
+            is_finished: false,
+        }
+    }
+
+    /// Opens on a game. If it is given a seed, every retry has the same one.
+    pub fn playing(mut self, mode: &Playable, seed: Option<Seed>) -> Self {
+        self.screen = Box::new(Play::new(mode, seed, &mut self.hall));
+        self
+    }
+
+    /// Opens on a replay.
+    pub fn watching(mut self, replay: Replay) -> Self {
+        self.screen = Box::new(Viewer::new(replay));
+        self
+    }
+
+    /// Plays sounds through this speaker.
+    pub fn with_speaker(mut self, speaker: impl Speaker + 'static) -> Self {
+        self.hall.sound.speaker = Some(Box::new(speaker));
+        self
+    }
+
+    /// Hands `recorder` the replay of each game that ends or is left. A retry that is left
+    /// untouched is not worth one.
+    pub fn with_recorder(mut self, recorder: impl FnMut(&Replay) + 'static) -> Self {
+        self.hall.recorder = Some(Box::new(recorder));
+        self
+    }
+
+    /// Leaves any game in progress, and returns the last game's
+    /// [keepsake](oraksil_engine::Game::keepsake).
+    pub fn close(mut self) -> Option<String> {
+        self.screen.close(&mut self.hall);
+        self.hall.keepsake
+    }
+
+    fn key(&mut self, key: Key, stroke: Stroke) -> Option<Exit> {
+        let can_mute = self.hall.sound.speaker.is_some() && !self.screen.claims(key);
+        if can_mute && MUTE_KEYS.contains(&key) && is_press(stroke) {
+            let is_muted = self.hall.sound.toggle_mute();
+            let notice = if is_muted { Notice::SoundOff } else { Notice::SoundOn };
+            self.hall.notices.show(notice, self.hall.now);
+            return None;
+        }
+        self.screen.key(key, stroke, &mut self.hall)
+    }
+
+    /// A cell of the frame as a cell of the clickable area, if it is in it.
+    fn clickable_cell(&self, cell: Point) -> Option<Point> {
+        self.clickable.filter(|area| area.contains(cell)).map(|area| cell - area.corner())
+    }
+
+    fn draw_bottom_row(&self, row: &mut Canvas) -> Wake {
+        let Some((notice, until)) = self.hall.notices.current(self.hall.now) else {
+            self.screen.key_bar().draw(row);
+            return Wake::Never;
+        };
+        row.print_centered(0, notice.text(), Style::new(Color::WARNING).bold());
+        Wake::At(until)
+    }
+}
+
+impl App for Arcade {
+    fn handle(&mut self, now: Millis, event: Event) {
+        self.hall.now = now;
+        self.screen.catch_up(&mut self.hall);
+        let mut exit = None;
+        match event {
+            Event::Away => self.screen.pause(&mut self.hall),
+            _ if self.is_cramped || self.is_finished => {}
+            Event::Key(key, stroke) => exit = self.key(key, stroke),
+            Event::KoreanInput => self.hall.notices.show(Notice::KoreanInput, now),
+            Event::Pointer(pointer) => {
+                self.pointer = pointer;
+                if let Some(cell) = pointer.and_then(|cell| self.clickable_cell(cell)) {
+                    self.screen.point(cell, &mut self.hall);
+                }
+            }
+            Event::Click(cell) => {
+                let cell = self.clickable_cell(cell);
+                exit = cell.and_then(|cell| self.screen.click(cell, &mut self.hall));
+            }
+            _ => {}
+        }
+        match exit {
+            None => {}
+            Some(Exit::Quit) => self.is_finished = true,
+            Some(Exit::To(next)) => {
+                self.screen.close(&mut self.hall);
+                (self.screen, self.clickable) = (next, None);
+                self.screen.catch_up(&mut self.hall);
+            }
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        let Size { width, height } = frame.size();
+        self.is_cramped = !frame.size().holds(Frame::LEAST_SIZE);
+        if self.is_cramped {
+            self.screen.pause(&mut self.hall);
+            self.wake = Wake::Never;
+            return ask_for_room(&mut frame.canvas(self.lang));
+        }
+        let mut canvas = frame.canvas(self.lang).with_pointer(self.pointer);
+        self.screen.draw(canvas.within(Rect::new(0, 0, width, height - 1)), &self.hall);
+        let notice = self.draw_bottom_row(&mut canvas.within(Rect::new(0, height - 1, width, 1)));
+        self.clickable = frame.clickable();
+        self.wake = self.screen.schedule(frame.wake(), self.hall.now).min(notice);
+    }
+
+    fn wake(&self) -> Wake {
+        self.wake
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+}
+
+fn ask_for_room(canvas: &mut Canvas) {
+    let (needed, Rect { width, height, .. }) = (Frame::LEAST_SIZE, canvas.area());
+    let (columns, rows) = (needed.width, needed.height);
+    let sentences = [
+        (text!("Needs {columns}x{rows}", "{columns}x{rows} 필요"), Color::ACCENT),
+        (text!("This window is {width}x{height}.", "지금은 {width}x{height}입니다."), Color::TEXT),
+        (Text::new("Enlarge it to go on.", "창을 키우면 계속할 수 있습니다."), Color::DIM),
+    ];
+    let lang = canvas.lang();
+    let lines: Vec<_> = sentences
+        .iter()
+        .flat_map(|(text, color)| {
+            wrap(text.get(lang), width).into_iter().map(|line| (line, *color))
+        })
+        .collect();
+    let top = (height - lines.len() as i32).max(0) / 2;
+    for (y, (line, color)) in (top..height).zip(lines) {
+        canvas.print_centered(y, line, color);
+    }
+}

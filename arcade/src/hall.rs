@@ -1,0 +1,95 @@
+//! What lasts while screens come and go.
+
+use std::collections::BTreeMap;
+
+use oraksil_engine::{Cabinet, Cue, Millis, Playable, Replay, Rng, Seed, Session, Speaker, Tune};
+
+use crate::notice::Notices;
+
+/// Seeds that the arcade picks are short enough to read out and type in.
+const SEEDS: u32 = 1_000_000_000;
+
+pub(crate) type Recorder = Box<dyn FnMut(&Replay)>;
+
+pub(crate) struct Hall {
+    pub(crate) cabinets: Vec<Cabinet>,
+    /// The front end's clock, at the event being handled.
+    pub(crate) now: Millis,
+    pub(crate) notices: Notices,
+    pub(crate) sound: Sound,
+    pub(crate) recorder: Option<Recorder>,
+    pub(crate) keepsake: Option<String>,
+    seeds: Rng,
+    bests: BTreeMap<(&'static str, &'static str), u64>,
+}
+
+impl Hall {
+    pub(crate) fn new(cabinets: Vec<Cabinet>, chance: Seed) -> Self {
+        Self {
+            cabinets,
+            now: Millis::ZERO,
+            notices: Notices::default(),
+            sound: Sound::default(),
+            recorder: None,
+            keepsake: None,
+            seeds: Rng::new(chance),
+            bests: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn new_seed(&mut self) -> Seed {
+        Seed(self.seeds.below(SEEDS).into())
+    }
+
+    /// The best score in a mode since the program started.
+    pub(crate) fn best(&self, mode: &Playable) -> Option<u64> {
+        self.bests.get(&(mode.about().name, mode.name())).copied()
+    }
+
+    /// Keeps what should outlast a game.
+    pub(crate) fn keep(&mut self, session: &Session) {
+        let mode = session.playable();
+        let best = self.bests.entry((mode.about().name, mode.name())).or_default();
+        *best = session.score().max(*best);
+        self.keepsake = session.keepsake().or(self.keepsake.take());
+        if let Some(recorder) = &mut self.recorder {
+            recorder(&session.replay());
+        }
+    }
+}
+
+/// A speaker, if there is one, with a mute switch.
+#[derive(Default)]
+pub(crate) struct Sound {
+    pub(crate) speaker: Option<Box<dyn Speaker>>,
+    is_muted: bool,
+    tune: Option<Tune>,
+}
+
+impl Sound {
+    pub(crate) fn play(&mut self, cue: Cue) {
+        if let Some(speaker) = self.speaker.as_mut().filter(|_| !self.is_muted) {
+            speaker.play(cue);
+        }
+    }
+
+    pub(crate) fn set_tune(&mut self, tune: Option<Tune>) {
+        if tune != self.tune {
+            self.tune = tune;
+            self.tell_tune();
+        }
+    }
+
+    /// Returns whether the sound is now off.
+    pub(crate) fn toggle_mute(&mut self) -> bool {
+        self.is_muted = !self.is_muted;
+        self.tell_tune();
+        self.is_muted
+    }
+
+    fn tell_tune(&mut self) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_tune(self.tune.filter(|_| !self.is_muted));
+        }
+    }
+}

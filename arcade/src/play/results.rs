@@ -1,0 +1,105 @@
+//! The dialog that ends a game.
+
+use oraksil_engine::{
+    Canvas, Chart, Color, Picture, Point, Rect, Session, Size, Status, Style, Summary, Text, text,
+    wrap,
+};
+
+use super::Pick;
+use crate::widgets::{Menu, dialog};
+
+const WIDE: i32 = 60;
+const CHART_ROWS: i32 = 3;
+
+pub(super) struct Results {
+    pub(super) summary: Summary,
+    pub(super) menu: Menu<Pick>,
+    headline: Text,
+    color: Color,
+    caption: Text,
+}
+
+impl Results {
+    pub(super) fn of(session: &Session) -> Self {
+        let summary = session.summary();
+        let (usual, color) = match session.status() {
+            Status::Won => (Text::new("You Win!", "성공!"), Color::GOOD),
+            Status::Lost | Status::Playing => (Text::new("Game Over", "게임 오버"), Color::DANGER),
+        };
+        let encore = session.encore().map(|_| (Pick::Encore, Text::new("Keep going", "계속하기")));
+        let others = [
+            (Pick::Restart, Text::new("Retry", "다시 하기")),
+            (Pick::Menu, Text::new("Menu", "메뉴")),
+            (Pick::Quit, Text::new("Exit", "끝내기")),
+        ];
+        let seed = session.seed();
+        let seed = text!("seed {seed}", "시드 {seed}");
+        let mode = session.playable().title();
+        Self {
+            headline: summary.headline.clone().unwrap_or(usual),
+            summary,
+            menu: Menu::row(encore.into_iter().chain(others).collect()),
+            color,
+            caption: Text::each(|lang| format!("{}, {}", mode.get(lang), seed.get(lang))),
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let Summary { story, figures, chart, .. } = &self.summary;
+        let columns = if figures.len() > 4 { 2 } else { 1 };
+        let is_wide = columns > 1 || chart.is_some() || !story.is_empty();
+        let width = if is_wide { WIDE } else { self.menu.size().width };
+        let lang = canvas.lang();
+        let story: Vec<_> = story.iter().flat_map(|text| wrap(text.get(lang), width)).collect();
+
+        // Each part that is there has a blank row under it.
+        let below = |top: i32, rows: i32| if rows > 0 { top + rows + 1 } else { top };
+        let figure_rows = figures.len().div_ceil(columns) as i32;
+        let figures_top = below(0, story.len() as i32);
+        let chart_top = below(figures_top, figure_rows);
+        let menu_top = below(chart_top, if chart.is_some() { CHART_ROWS + 1 } else { 0 });
+        let mut inside = dialog(canvas, &self.headline, self.color, Size::new(width, menu_top + 3));
+
+        for (y, line) in (0..).zip(story) {
+            inside.print((0, y), line, Color::TEXT);
+        }
+        let table_width = if columns > 1 { WIDE } else { WIDE / 2 };
+        let table = Rect::new((width - table_width) / 2, figures_top, table_width, figure_rows);
+        draw_figures(&mut inside.within(table), figures);
+        if let Some(chart) = chart {
+            draw_chart(&mut inside.within(Rect::new(0, chart_top, width, CHART_ROWS + 1)), chart);
+        }
+        self.menu.draw(&mut inside, menu_top);
+        inside.print_centered(menu_top + 2, &self.caption, Color::DIM);
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas, figures: &[(Text, Text)]) {
+    const GAP: i32 = 4;
+    let Rect { width, height, .. } = canvas.area();
+    let column_width = if figures.len() as i32 > height { (width - GAP) / 2 } else { width };
+    for (index, (name, value)) in (0..).zip(figures) {
+        let at = Point::new(index / height * (column_width + GAP), index % height);
+        let color = if index == 0 { Color::ACCENT } else { Color::TEXT };
+        canvas.print(at, name, Color::DIM);
+        canvas.print_right(at + Point::new(column_width, 0), value, Style::new(color).bold());
+    }
+}
+
+fn draw_chart(canvas: &mut Canvas, chart: &Chart) {
+    // Six pixels to a column and twelve to a row is a window's own scale, and three to a braille dot.
+    let area = Rect::new(0, 0, canvas.area().width, CHART_ROWS);
+    let size = Size::new(area.width * 6, area.height * 12);
+    let mut picture = Picture::new(size, Color::SURFACE);
+    let count = chart.values.len() as i32;
+    let highest = chart.values.iter().copied().max().unwrap_or(0).max(1);
+    for (index, &value) in (0..).zip(&chart.values) {
+        let [left, right] = [index, index + 1].map(|edge| size.width * edge / count);
+        let gap = if right - left >= 9 { 3 } else { 0 };
+        let height = (i64::from(size.height) * i64::from(value) / i64::from(highest)) as i32;
+        picture
+            .rect(Rect::new(left, size.height - height, right - left - gap, height), Color::CYAN);
+    }
+    canvas.picture(area, picture);
+    canvas.print_centered(CHART_ROWS, &chart.caption, Color::DIM);
+}

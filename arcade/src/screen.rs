@@ -1,0 +1,62 @@
+//! What all of the arcade's screens have in common.
+
+use oraksil_engine::{Canvas, Key, Millis, Point, Stroke, Wake};
+
+use crate::hall::Hall;
+use crate::widgets::KeyBar;
+
+/// One of the things that can fill the frame: a menu, a game or a replay.
+pub(crate) trait Screen {
+    /// A key did something. Returns where to go, if elsewhere.
+    fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit>;
+
+    /// Draws all but the key bar.
+    fn draw(&mut self, canvas: Canvas, hall: &Hall);
+
+    /// The keys of the moment.
+    fn key_bar(&self) -> KeyBar;
+
+    /// The pointer moved to this cell of the clickable area.
+    fn point(&mut self, _cell: Point, _hall: &mut Hall) {}
+
+    /// This cell of the clickable area was clicked.
+    fn click(&mut self, _cell: Point, _hall: &mut Hall) -> Option<Exit> {
+        None
+    }
+
+    /// Time has passed, up to `hall.now`.
+    fn catch_up(&mut self, _hall: &mut Hall) {}
+
+    /// The player can no longer see the screen.
+    fn pause(&mut self, _hall: &mut Hall) {}
+
+    /// When to wake, given when the last drawing asked to be drawn again.
+    fn schedule(&mut self, _redraw: Wake, _now: Millis) -> Wake {
+        Wake::Never
+    }
+
+    /// Whether the screen needs a key that would otherwise be the arcade's.
+    fn claims(&self, _key: Key) -> bool {
+        false
+    }
+
+    /// The screen is being left.
+    fn close(&mut self, _hall: &mut Hall) {}
+}
+
+/// The way out of a screen.
+pub(crate) enum Exit {
+    To(Box<dyn Screen>),
+    Quit,
+}
+
+impl Exit {
+    pub(crate) fn to(screen: impl Screen + 'static) -> Self {
+        Self::To(Box::new(screen))
+    }
+}
+
+/// Whether a stroke is a new press, not a key that is merely still down.
+pub(crate) fn is_press(stroke: Stroke) -> bool {
+    matches!(stroke, Stroke::Down | Stroke::Tap)
+}

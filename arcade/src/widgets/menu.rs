@@ -1,0 +1,103 @@
+use oraksil_engine::{Canvas, Color, Key, Point, Rect, Size, Stroke, Style, Text};
+
+use crate::screen::is_press;
+
+/// What a key means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nudge {
+    Left,
+    Right,
+    Up,
+    Down,
+    Choose,
+    Back,
+    Quit,
+}
+
+impl Nudge {
+    /// A key that is kept down goes on moving the cursor, but never chooses twice.
+    pub(crate) fn of(key: Key, stroke: Stroke) -> Option<Self> {
+        match key {
+            _ if stroke == Stroke::Up => None,
+            Key::Left | Key::Char('h') => Some(Self::Left),
+            Key::Right | Key::Char('l') => Some(Self::Right),
+            Key::Up | Key::Char('k') => Some(Self::Up),
+            Key::Down | Key::Char('j') => Some(Self::Down),
+            _ if !is_press(stroke) => None,
+            Key::Enter | Key::Space => Some(Self::Choose),
+            Key::Escape | Key::Backspace => Some(Self::Back),
+            Key::Char('q') => Some(Self::Quit),
+            _ => None,
+        }
+    }
+
+    /// Where this moves a cursor among `count` things in a ring.
+    pub(crate) fn along(self, cursor: usize, count: usize) -> usize {
+        match self {
+            Self::Left | Self::Up => (cursor + count - 1) % count,
+            Self::Right | Self::Down => (cursor + 1) % count,
+            Self::Choose | Self::Back | Self::Quit => cursor,
+        }
+    }
+}
+
+/// Buttons with a cursor on one of them, each standing for a `Pick`.
+pub(crate) struct Menu<Pick> {
+    entries: Vec<(Pick, Text)>,
+    cursor: usize,
+    /// From one button to the next.
+    step: Point,
+}
+
+impl<Pick: Copy> Menu<Pick> {
+    const BUTTON_WIDTH: i32 = 14;
+
+    pub(crate) fn column(entries: Vec<(Pick, Text)>) -> Self {
+        Self { entries, cursor: 0, step: Point::new(0, 1) }
+    }
+
+    pub(crate) fn row(entries: Vec<(Pick, Text)>) -> Self {
+        Self { entries, cursor: 0, step: Point::new(Self::BUTTON_WIDTH, 0) }
+    }
+
+    pub(crate) fn picked(&self) -> Pick {
+        self.entries[self.cursor].0
+    }
+
+    pub(crate) fn step(&mut self, nudge: Nudge) {
+        self.cursor = nudge.along(self.cursor, self.entries.len());
+    }
+
+    /// Puts the cursor on the button at this cell of the menu.
+    pub(crate) fn point(&mut self, cell: Point) {
+        let button = cell.x / Self::BUTTON_WIDTH + cell.y;
+        self.cursor = (button as usize).min(self.entries.len() - 1);
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        let last = self.button(self.entries.len() - 1);
+        Size::new(last.right(), last.bottom())
+    }
+
+    /// Draws the menu in the middle of the canvas, from row `top`.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, top: i32) {
+        let area = Rect { y: top, ..canvas.area().centered(self.size()) };
+        canvas.clickable(area);
+        for (index, (_, label)) in self.entries.iter().enumerate() {
+            let mut button = canvas.within(self.button(index).moved(area.corner()));
+            if index == self.cursor {
+                let style = Style::new(Color::BACKGROUND).bold();
+                button.fill(button.area(), Color::ACCENT);
+                button.print((0, 0), ">", style);
+                button.print((Self::BUTTON_WIDTH - 1, 0), "<", style);
+                button.print_centered(0, label, style);
+            } else {
+                button.print_centered(0, label, Color::TEXT);
+            }
+        }
+    }
+
+    fn button(&self, index: usize) -> Rect {
+        Rect::new(self.step.x * index as i32, self.step.y * index as i32, Self::BUTTON_WIDTH, 1)
+    }
+}
