@@ -1,3 +1,44 @@
-//! The `oraksil` command.
+//! The `oraksil` command: the one place that names every game and front end.
 
-fn main() {}
+mod cli;
+mod doctor;
+mod failure;
+mod files;
+mod headless;
+mod language;
+mod recorder;
+mod stage;
+
+use std::process::ExitCode;
+
+use cli::Request;
+use failure::Failure;
+use oraksil_engine::{Cabinet, Lang};
+
+fn cabinets() -> Vec<Cabinet> {
+    vec![Cabinet::of::<oraksil_rogue::Rogue>(), Cabinet::of::<oraksil_runner::Runner>()]
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let lang = language::choose(&arguments);
+    let cabinets = cabinets();
+    let outcome =
+        cli::parse(arguments, &cabinets, lang).and_then(|request| serve(request, cabinets, lang));
+    outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+fn serve(request: Request, cabinets: Vec<Cabinet>, lang: Lang) -> Result<(), Failure> {
+    match request {
+        Request::Print(text) => headless::print(text.trim_end()),
+        Request::Menu(stage) => stage.menu(cabinets, lang),
+        Request::Play(stage, game) => stage.play(cabinets, lang, &game),
+        Request::Watch(stage, path) => {
+            let replay = files::read_replay(&path, &cabinets)?;
+            stage.watch(cabinets, lang, replay)
+        }
+        Request::Check(path) => headless::check(&path, &cabinets),
+        Request::Simulate(game, batch) => headless::simulate(&game, &batch),
+        Request::Doctor => doctor::run(lang),
+    }
+}

@@ -1,0 +1,180 @@
+//! Every command and option, with its help in the reader's language.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, Command, value_parser};
+use oraksil_engine::{Cabinet, Flag, Lang, Playable, Text, text};
+
+use crate::language;
+
+pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
+    let words = Words(lang);
+    let about = Text::new(
+        "An arcade for the terminal. With no command, it opens the menu.",
+        "터미널에서 즐기는 오락실. 명령 없이 실행하면 메뉴가 열립니다.",
+    );
+    let games = || cabinets.iter().map(|cabinet| words.game(cabinet));
+    words
+        .command("oraksil", &about)
+        .bin_name("oraksil")
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_version_flag(true)
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .args_override_self(true)
+        .args(words.everywhere())
+        .arg(
+            words
+                .switch("version", &Text::new("Show the version", "버전을 보여 줍니다"))
+                .short('V')
+                .action(ArgAction::Version),
+        )
+        .subcommands(games())
+        .subcommand(words.replay())
+        .subcommand(words.sim().subcommands(games().map(|game| game.args(words.batch()))))
+        .subcommand(words.command(
+            "doctor",
+            &Text::new(
+                "Show what this terminal can do and where files are, and test keys",
+                "터미널의 기능과 파일 위치를 보여 주고 키를 시험합니다",
+            ),
+        ))
+}
+
+/// The flags of all of a game's modes, each once.
+pub(super) fn flags_of(cabinet: &Cabinet) -> impl Iterator<Item = &Flag> {
+    let all = || cabinet.modes().iter().flat_map(Playable::flags);
+    all().enumerate().filter_map(move |(index, flag)| {
+        all().take(index).all(|earlier| earlier.name != flag.name).then_some(flag)
+    })
+}
+
+pub(super) fn modes_taking(cabinet: &Cabinet, flag: &str) -> Vec<&'static str> {
+    let takes_it = |mode: &&Playable| mode.flags().iter().any(|known| known.name == flag);
+    cabinet.modes().iter().filter(takes_it).map(Playable::name).collect()
+}
+
+/// Builds the parts of the command line in one language.
+#[derive(Clone, Copy)]
+struct Words(Lang);
+
+impl Words {
+    fn say(self, text: &Text) -> String {
+        text.get(self.0).to_owned()
+    }
+
+    fn command(self, name: &'static str, about: &Text) -> Command {
+        Command::new(name)
+            .about(self.say(about))
+            .next_help_heading(self.say(&Text::new("Options", "옵션")))
+            .subcommand_help_heading(self.say(&Text::new("Commands", "명령")))
+    }
+
+    fn switch(self, name: &'static str, help: &Text) -> Arg {
+        Arg::new(name).long(name).help(self.say(help)).action(ArgAction::SetTrue)
+    }
+
+    fn option(self, name: &'static str, placeholder: &'static str, help: &Text) -> Arg {
+        Arg::new(name)
+            .long(name)
+            .value_name(placeholder)
+            .help(self.say(help))
+            .allow_negative_numbers(true)
+    }
+
+    fn everywhere(self) -> [Arg; 2] {
+        let lang = Text::new("The language (default: the system's)", "언어 (기본: 시스템 언어)");
+        let lang = self
+            .option("lang", "ko|en", &lang)
+            .value_parser(language::CODES.map(|(code, _)| code))
+            .ignore_case(true)
+            .hide_possible_values(true);
+        let help = self.switch("help", &Text::new("Show this help", "도움말을 보여 줍니다"));
+        [lang, help.short('h').action(ArgAction::Help)]
+            .map(|arg| arg.global(true).display_order(usize::MAX))
+    }
+
+    fn game(self, cabinet: &Cabinet) -> Command {
+        let about = cabinet.about();
+        let mode = Text::new(
+            "One of the modes below (default: the first)",
+            "아래 모드 중 하나 (기본: 첫 번째)",
+        );
+        let seed =
+            Text::new("The same seed gives the same game", "시드가 같으면 같은 게임이 나옵니다");
+        let record = Text::new(
+            "Write the last game to this replay file",
+            "마지막 게임을 이 리플레이 파일에 씁니다",
+        );
+        let flags = flags_of(cabinet).map(|flag| {
+            let (help, takers) = (flag.help.get(self.0), modes_taking(cabinet, flag.name));
+            let is_for_all = takers.len() == cabinet.modes().len();
+            let help = if is_for_all {
+                help.to_owned()
+            } else {
+                format!("{help} [{}]", takers.join(", "))
+            };
+            self.option(flag.name, flag.placeholder, &help.into())
+                .value_parser(value_parser!(OsString))
+        });
+        let modes = cabinet
+            .modes()
+            .iter()
+            .map(|mode| format!("  {:14}{}", mode.name(), mode.blurb().get(self.0)));
+        let modes = modes.collect::<Vec<_>>().join("\n");
+        self.command(about.name, &about.blurb)
+            .aliases(about.aliases)
+            .arg(self.option("mode", "MODE", &mode))
+            .arg(self.option("seed", "N", &seed))
+            .arg(self.option("record", "FILE", &record).value_parser(value_parser!(PathBuf)))
+            .args(flags)
+            .after_help(self.say(&text!("Modes:\n{modes}", "모드:\n{modes}")))
+    }
+
+    fn replay(self) -> Command {
+        let file = Arg::new("file")
+            .value_name("FILE")
+            .required(true)
+            .value_parser(value_parser!(PathBuf))
+            .help(self.say(&Text::new("The replay", "리플레이 파일")));
+        let check = Text::new(
+            "Show no screen; print the result, and exit 1 if the recorded one differs",
+            "화면 없이 결과만 출력하고, 기록된 결과와 다르면 종료 코드 1로 끝냅니다",
+        );
+        self.command(
+            "replay",
+            &Text::new("Watch a replay, or check it", "리플레이를 보거나 검사합니다"),
+        )
+        .args([file, self.switch("check", &check)])
+    }
+
+    fn sim(self) -> Command {
+        let about = Text::new(
+            "Let a game's bot play with no screen, and print each result",
+            "게임의 봇이 화면 없이 플레이하고 결과를 한 줄씩 출력합니다",
+        );
+        self.command("sim", &about)
+            .subcommand_required(true)
+            .subcommand_value_name("GAME")
+            .subcommand_help_heading(self.say(&Text::new("Games", "게임")))
+    }
+
+    fn batch(self) -> [Arg; 3] {
+        let games = Text::new(
+            "Play this many seeds in a row, from --seed or 1 (default: 1)",
+            "--seed 또는 1부터 이만큼의 시드를 차례로 합니다 (기본: 1)",
+        );
+        let seconds = Text::new(
+            "Stop each game after this much game time (default: 3600)",
+            "게임 시간으로 이만큼 지나면 그 판을 멈춥니다 (기본: 3600)",
+        );
+        let bot =
+            Text::new("Which bot plays, if the game has several", "봇이 여럿일 때 플레이할 봇");
+        [
+            self.option("games", "K", &games),
+            self.option("seconds", "S", &seconds),
+            self.option("bot", "NAME", &bot),
+        ]
+    }
+}

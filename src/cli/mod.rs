@@ -1,0 +1,132 @@
+//! The command line: what can be typed, and what it asks for.
+
+mod command;
+mod usage;
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use oraksil_engine::{Cabinet, Lang, Millis, Playable, Problem, Replay, Seed, Source, text};
+
+use crate::failure::{Failure, joined};
+use crate::files;
+use crate::stage::Stage;
+
+/// What the command line asks for.
+pub(crate) enum Request {
+    /// The help or the version.
+    Print(String),
+    Menu(Stage),
+    Play(Stage, GameRequest),
+    Watch(Stage, PathBuf),
+    Check(PathBuf),
+    Simulate(GameRequest, Batch),
+    Doctor,
+}
+
+/// A game as the command line describes it.
+pub(crate) struct GameRequest {
+    pub(crate) mode: Playable,
+    pub(crate) seed: Option<Seed>,
+    pub(crate) record: Option<PathBuf>,
+}
+
+/// How much a bot is to play.
+pub(crate) struct Batch {
+    pub(crate) bot: Option<String>,
+    pub(crate) games: u64,
+    pub(crate) limit: Millis,
+}
+
+pub(crate) fn parse(
+    arguments: Vec<OsString>,
+    cabinets: &[Cabinet],
+    lang: Lang,
+) -> Result<Request, Failure> {
+    let matches = match command::oraksil(cabinets, lang).try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => return Ok(Request::Print(usage::help(&help, lang))),
+        Err(error) => return Err(Failure::Usage(usage::explain(&error))),
+    };
+    Ok(match matches.subcommand() {
+        None => Request::Menu(Stage),
+        Some(("doctor", _)) => Request::Doctor,
+        Some(("replay", replay)) => {
+            let path = replay.get_one::<PathBuf>("file").expect("it is required").clone();
+            if replay.get_flag("check") {
+                Request::Check(path)
+            } else {
+                Request::Watch(Stage, path)
+            }
+        }
+        Some(("sim", sim)) => {
+            let (name, given) = sim.subcommand().expect("it is required");
+            Request::Simulate(game(cabinets, name, given)?, batch(given)?)
+        }
+        Some((name, given)) => Request::Play(Stage, game(cabinets, name, given)?),
+    })
+}
+
+fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequest, Failure> {
+    let cabinet = Cabinet::find(cabinets, name).expect("only games have other commands");
+    let flags: Vec<(&str, &OsString)> = command::flags_of(cabinet)
+        .filter_map(|flag| Some((flag.name, given.get_one(flag.name)?)))
+        .collect();
+    let flag_of =
+        |mode: &Playable, name| mode.flags().iter().find(|flag| flag.name == name).cloned();
+
+    // Without `--mode`, a flag that only some modes take picks the first of those.
+    let takes_all = |mode: &&Playable| flags.iter().all(|&(name, _)| flag_of(mode, name).is_some());
+    let mut mode = match given.get_one::<String>("mode") {
+        Some(name) => cabinet.mode(name).map_err(|problem| wrong_value("mode", &problem))?,
+        None => cabinet.modes().iter().find(takes_all).unwrap_or(&cabinet.modes()[0]).clone(),
+    };
+    for &(name, value) in &flags {
+        mode = match flag_of(&mode, name).map(|flag| flag.source) {
+            Some(Source::File { max_bytes }) => {
+                let text = files::read_text(value.as_ref(), max_bytes)?;
+                mode.with(name, &text)
+                    .map_err(|problem| Failure::in_file(value.as_ref(), &problem))?
+            }
+            Some(_) => {
+                let word = value.to_string_lossy();
+                mode.with(name, &word).map_err(|problem| wrong_value(name, &problem))?
+            }
+            None => {
+                let (mode, takers) = (mode.name(), command::modes_taking(cabinet, name).join(", "));
+                return Err(Failure::Usage(text!(
+                    "--{name} is not for the mode {mode}, but for: {takers}",
+                    "--{name} 옵션은 {mode} 모드에 쓸 수 없습니다 (쓸 수 있는 모드: {takers})"
+                )));
+            }
+        };
+    }
+    let seed = number(given, "seed", 0..=u64::MAX)?.map(Seed);
+    Ok(GameRequest { mode, seed, record: given.get_one::<PathBuf>("record").cloned() })
+}
+
+fn batch(given: &ArgMatches) -> Result<Batch, Failure> {
+    const MOST_GAMES: u64 = 1_000_000_000;
+    const AN_HOUR: u64 = 3600;
+    let seconds = number(given, "seconds", 1..=Replay::MAX_LENGTH.0 / 1000)?;
+    Ok(Batch {
+        bot: given.get_one::<String>("bot").cloned(),
+        games: number(given, "games", 1..=MOST_GAMES)?.unwrap_or(1),
+        limit: Millis::seconds(seconds.unwrap_or(AN_HOUR)),
+    })
+}
+
+fn number(
+    given: &ArgMatches,
+    name: &str,
+    range: RangeInclusive<u64>,
+) -> Result<Option<u64>, Failure> {
+    let number = given.get_one::<String>(name).map(|word| Problem::number(word, range));
+    number.transpose().map_err(|problem| wrong_value(name, &problem))
+}
+
+fn wrong_value(flag: &str, problem: &Problem) -> Failure {
+    Failure::Usage(joined(&format!("--{flag}").into(), problem.cause()))
+}

@@ -1,0 +1,195 @@
+//! `oraksil doctor`: what this terminal can do, where the files are, and a key tester.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use etcetera::{AppStrategy, AppStrategyArgs};
+use oraksil_engine::{
+    App, Canvas, Color, Event, Frame, Key, Lang, Millis, Rect, Shape, Size, Stroke, Style, Text,
+    Theme, Tile, Wake, text, wrap,
+};
+use oraksil_terminal::{Charset, Colors, Error, Findings, Look, Probe, Terminal};
+
+use crate::failure::{Failure, harmless, joined};
+use crate::{headless, stage};
+
+const WIDTH: i32 = 76;
+const VALUE_COLUMN: i32 = 22;
+const STROKES_SHOWN: usize = 4;
+
+/// A name and its value.
+type Row = (Text, Text);
+
+/// Runs the tester, then prints what was found, to be pasted into a bug report. Without a
+/// terminal it prints what the environment alone tells.
+pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
+    let mut rows = surroundings();
+    match Terminal::open() {
+        Ok(mut terminal) => {
+            let probe = terminal.probe();
+            let mut doctor =
+                Doctor { lang, rows, probe, strokes: VecDeque::new(), is_finished: false };
+            stage::ended(terminal.run(&mut doctor)?)?;
+            rows = [doctor.rows, answers(doctor.probe.findings())].concat();
+        }
+        Err(Error::NoTerminal) => {
+            rows.push((Text::new("Terminal", "터미널"), Text::new("none", "없음")));
+        }
+        Err(error) => return Err(error.into()),
+    }
+    rows.iter()
+        .try_for_each(|(name, value)| headless::print(harmless(joined(name, value).get(lang))))
+}
+
+/// The folders for settings and for everything else.
+fn folders() -> Option<(PathBuf, PathBuf)> {
+    if let Some(home) = std::env::var_os("ORAKSIL_HOME").filter(|home| !home.is_empty()) {
+        return Some((home.clone().into(), home.into()));
+    }
+    let name = AppStrategyArgs { app_name: "oraksil".to_owned(), ..AppStrategyArgs::default() };
+    let usual = etcetera::app_strategy::choose_native_strategy(name).ok()?;
+    Some((usual.config_dir(), usual.data_dir()))
+}
+
+fn surroundings() -> Vec<Row> {
+    let look = Look::from_env();
+    let colors = match look.colors {
+        Colors::None => Text::new("none", "없음"),
+        Colors::Ansi => Text::new("16", "16색"),
+        Colors::Indexed => Text::new("256", "256색"),
+        Colors::True => Text::new("true colour", "트루컬러"),
+    };
+    let charset = match look.charset {
+        Charset::Unicode => Text::new("Unicode", "유니코드"),
+        _ => Text::new("ASCII (the locale is not UTF-8)", "ASCII (로캘이 UTF-8이 아님)"),
+    };
+    let (settings, data) = folders().unzip();
+    let folder = |path: Option<PathBuf>| {
+        path.map_or(Text::new("no home folder", "홈 폴더 없음"), |path| {
+            path.display().to_string().into()
+        })
+    };
+    vec![
+        (Text::new("Version", "버전"), env!("CARGO_PKG_VERSION").to_owned().into()),
+        (Text::new("Settings folder", "설정 폴더"), folder(settings)),
+        (Text::new("Data folder", "데이터 폴더"), folder(data)),
+        ("TERM".to_owned().into(), std::env::var("TERM").unwrap_or_default().into()),
+        (Text::new("Colours", "색"), colors),
+        (Text::new("Characters", "문자"), charset),
+    ]
+}
+
+fn answers(found: Findings) -> Vec<Row> {
+    let told = |answer: Option<Text>| answer.unwrap_or(Text::new("no answer", "응답 없음"));
+    let yes_or_no =
+        |yes| if yes { Text::new("yes", "지원함") } else { Text::new("no", "지원 안 함") };
+    let shade = |theme| match theme {
+        Theme::Light => Text::new("light", "밝음"),
+        _ => Text::new("dark", "어두움"),
+    };
+    let columns = |count| text!("{count} (either is fine)", "{count}칸 (어느 쪽이든 괜찮음)");
+    let milliseconds =
+        |time: std::time::Duration| format!("{:.1} ms", time.as_secs_f64() * 1e3).into();
+    let releases = if found.key_releases {
+        yes_or_no(true)
+    } else {
+        Text::new("none seen, so held keys use auto-repeat", "아직 없음, 자동 반복으로 대신함")
+    };
+    vec![
+        (Text::new("Background", "배경"), told(found.background.map(shade))),
+        (Text::new("Ambiguous width", "모호한 글자 폭"), told(found.ambiguous_width.map(columns))),
+        (
+            Text::new("Synchronized output", "동기화 출력"),
+            told(found.synchronized_output.map(yes_or_no)),
+        ),
+        (Text::new("Round trip", "왕복 시간"), told(found.round_trip.map(milliseconds))),
+        (Text::new("Key releases", "키 뗌 알림"), releases),
+    ]
+}
+
+struct Doctor {
+    lang: Lang,
+    rows: Vec<Row>,
+    probe: Probe,
+    /// The latest first.
+    strokes: VecDeque<(Millis, Text)>,
+    is_finished: bool,
+}
+
+impl App for Doctor {
+    fn handle(&mut self, now: Millis, event: Event) {
+        let seen = match event {
+            Event::Key(key, stroke) => {
+                self.is_finished |= key == Key::Escape && stroke != Stroke::Up;
+                match stroke {
+                    Stroke::Down => text!("{key} down", "{key} 누름"),
+                    Stroke::Repeat => text!("{key} repeated", "{key} 반복"),
+                    Stroke::Up => text!("{key} up", "{key} 뗌"),
+                    Stroke::Tap => text!("{key} tapped", "{key} 입력"),
+                }
+            }
+            Event::KoreanInput => Text::new("Korean input is on", "한글 입력이 켜져 있음"),
+            Event::Away => Text::new("focus lost", "포커스 잃음"),
+            _ => return,
+        };
+        self.strokes.push_front((now, seen));
+        self.strokes.truncate(STROKES_SHOWN + 1);
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        let Size { width, height } = frame.size();
+        let size = (Text::new("Size", "크기"), format!("{width}x{height}").into());
+        let mut canvas = frame.canvas(self.lang);
+        canvas.print_centered(height - 1, Text::new("Esc  Quit", "Esc  끝내기"), Color::DIM);
+        let mut page = canvas.centered(Size::new(WIDTH.min(width), 22.min(height)));
+        page.print((0, 0), "oraksil doctor", Style::new(Color::ACCENT).bold());
+
+        let rows = [&self.rows[..], &[size], &answers(self.probe.findings())].concat();
+        for (y, (name, value)) in (2..).zip(&rows) {
+            page.print((0, y), name, Color::DIM);
+            // A long path is printed whole on the way out.
+            let lines = wrap(value.get(self.lang), WIDTH - VALUE_COLUMN - 3);
+            let cut = if lines.len() > 1 { "..." } else { "" };
+            page.print(
+                (VALUE_COLUMN, y),
+                [lines.first().unwrap_or(&""), cut].concat(),
+                Color::TEXT,
+            );
+        }
+        draw_sample(&mut page, 2 + rows.len() as i32);
+        self.draw_strokes(&mut page.within(Rect::new(0, 16, WIDTH, STROKES_SHOWN as i32 + 2)));
+    }
+
+    fn wake(&self) -> Wake {
+        Wake::Never
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+}
+
+impl Doctor {
+    fn draw_strokes(&self, canvas: &mut Canvas) {
+        canvas.panel(canvas.area(), Color::SURFACE, Color::LINE);
+        canvas.print((2, 1), Text::new("Press any key", "아무 키나 눌러 보세요"), Color::ACCENT);
+        for (index, (time, seen)) in self.strokes.iter().enumerate().take(STROKES_SHOWN) {
+            let (y, color) = (1 + index as i32, if index == 0 { Color::TEXT } else { Color::DIM });
+            canvas.print((VALUE_COLUMN + 4, y), seen, color);
+            if let Some(&(before, _)) = self.strokes.get(index + 1) {
+                canvas.print_right((WIDTH - 2, y), format!("+{} ms", (*time - before).0), color);
+            }
+        }
+    }
+}
+
+/// The colours and the kinds of glyph that the games use, to judge the font by.
+fn draw_sample(canvas: &mut Canvas, y: i32) {
+    use Color as C;
+    canvas.print((0, y), Text::new("Sample", "보기"), Color::DIM);
+    let hues = [C::RED, C::ORANGE, C::YELLOW, C::GREEN, C::CYAN, C::BLUE, C::PURPLE];
+    for (x, hue) in (VALUE_COLUMN..).step_by(2).zip(hues) {
+        canvas.tile((x, y), Tile::new(Shape::Block, hue));
+    }
+    canvas.print((VALUE_COLUMN + 16, y), "■□▣▩ ←↑↓→ ⣀⣤⣶⣿ ▖▚▟░", Color::TEXT);
+}

@@ -1,0 +1,49 @@
+//! The commands that show no screen, for scripts.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use oraksil_engine::{Cabinet, Seed, text};
+
+use crate::cli::{Batch, GameRequest};
+use crate::failure::{BROKEN_PIPE, Failure};
+use crate::files;
+use crate::recorder::Recorder;
+
+/// Plays a replay, prints its result, and compares that with the recorded one.
+pub(crate) fn check(path: &Path, cabinets: &[Cabinet]) -> Result<(), Failure> {
+    let replay = files::read_replay(path, cabinets)?;
+    let outcome = replay.play().outcome();
+    print(&outcome)?;
+    let verdict = replay.recorded().map_or(Ok(()), |recorded| outcome.confirm(recorded));
+    verdict.map_err(|problem| Failure::in_file(path, &problem))
+}
+
+/// Lets a bot play one seed after another.
+pub(crate) fn simulate(game: &GameRequest, batch: &Batch) -> Result<(), Failure> {
+    let recorder = game.record.as_deref().map(Recorder::open).transpose()?;
+    let first = game.seed.unwrap_or(Seed(1));
+    for index in 0..batch.games {
+        let seed = Seed(first.0.wrapping_add(index));
+        let session = game
+            .mode
+            .simulate(seed, batch.bot.as_deref(), batch.limit)
+            .map_err(|problem| Failure::Usage(problem.cause().clone()))?;
+        if let Some(recorder) = recorder.as_ref().filter(|_| index + 1 == batch.games) {
+            recorder.write(&session.replay().to_string())?;
+        }
+        print(session.outcome())?;
+    }
+    Ok(())
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+pub(crate) fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{line}").map_err(|why| match why.kind() {
+        ErrorKind::BrokenPipe => Failure::Signal(BROKEN_PIPE),
+        _ => {
+            Failure::Cause(text!("cannot write the output: {why}", "출력을 쓸 수 없습니다: {why}"))
+        }
+    })
+}

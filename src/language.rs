@@ -1,0 +1,27 @@
+use std::ffi::OsString;
+
+use oraksil_engine::Lang;
+use oraksil_terminal::{Charset, Look};
+
+/// The values of `--lang`.
+pub(crate) const CODES: [(&str, Lang); 2] = [("ko", Lang::Korean), ("en", Lang::English)];
+
+/// The language that `--lang` asks for, or else the system's.
+///
+/// It is needed before the arguments are parsed, since help and usage errors are in it.
+pub(crate) fn choose(arguments: &[OsString]) -> Lang {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let asked = words.windows(2).rev().find_map(|pair| match pair[1].strip_prefix("--lang=") {
+        None if pair[0] == "--lang" => named(&pair[1]),
+        code => named(code?),
+    });
+    asked.unwrap_or_else(|| {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let can_show_hangul = Look::from_env().charset == Charset::Unicode;
+        locale.split('-').next().and_then(named).filter(|_| can_show_hangul).unwrap_or_default()
+    })
+}
+
+fn named(code: &str) -> Option<Lang> {
+    CODES.iter().find(|(known, _)| known.eq_ignore_ascii_case(code)).map(|&(_, lang)| lang)
+}

@@ -1,0 +1,63 @@
+//! `--record`: writing replays, without holding up the game and without ever leaving half a file.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+
+use atomic_write_file::AtomicWriteFile;
+use oraksil_engine::{Problem, Replay, Text};
+
+use crate::failure::Failure;
+use crate::files::refusal;
+
+const CANNOT_WRITE: Text = Text::new("cannot be written", "쓸 수 없습니다");
+
+/// A file that a replay can be written to.
+pub(crate) struct Recorder {
+    path: PathBuf,
+}
+
+impl Recorder {
+    /// Finds out now, not after the game, whether the file can be written. It is left as it is.
+    pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
+        // Replacing a link or a device would destroy it.
+        let recorder = Self { path: path.canonicalize().unwrap_or_else(|_| path.to_owned()) };
+        let cause = match path.metadata() {
+            Ok(found) if !found.is_file() => Text::new(
+                "cannot be written: it is not an ordinary file",
+                "쓸 수 없습니다: 일반 파일이 아닙니다",
+            ),
+            Ok(found) if found.permissions().readonly() => {
+                Text::new("cannot be written: it is read-only", "쓸 수 없습니다: 읽기 전용입니다")
+            }
+            _ => {
+                let trial =
+                    AtomicWriteFile::open(&recorder.path).and_then(AtomicWriteFile::discard);
+                return trial
+                    .map(|()| recorder)
+                    .map_err(|error| refusal(path, &CANNOT_WRITE, &error));
+            }
+        };
+        Err(Failure::in_file(path, &Problem::new(cause)))
+    }
+
+    pub(crate) fn write(&self, replay: &str) -> Result<(), Failure> {
+        let write = || -> io::Result<()> {
+            let mut file = AtomicWriteFile::open(&self.path)?;
+            file.write_all(replay.as_bytes())?;
+            file.commit()
+        };
+        write().map_err(|error| refusal(&self.path, &CANNOT_WRITE, &error))
+    }
+
+    /// Writes on a thread of its own each replay that the returned function is given. The thread
+    /// ends when the function is dropped, with the outcome of the last write.
+    pub(crate) fn in_background(self) -> (impl FnMut(&Replay), JoinHandle<Result<(), Failure>>) {
+        let (sender, replays) = mpsc::channel::<String>();
+        let writer = thread::spawn(move || {
+            replays.iter().map(|replay| self.write(&replay)).last().unwrap_or(Ok(()))
+        });
+        (move |replay: &Replay| drop(sender.send(replay.to_string())), writer)
+    }
+}
