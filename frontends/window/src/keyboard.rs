@@ -64,6 +64,7 @@ const FUNCTION_KEYS: [KeyCode; 12] = {
 
 /// Keys, what they type, and what they type with Shift. A letter is always in lower case.
 #[rustfmt::skip]
+#[allow(clippy::enum_glob_use, reason = "the table names most of them")]
 const ROWS: [(&[KeyCode], &str, &str); 6] = {
     use KeyCode::*;
     [
