@@ -10,7 +10,6 @@ pub(crate) struct Dino {
     flight: Option<Flight>,
     /// A jump that was pressed in the air, and waits for the ground.
     early: Option<Early>,
-    jump_key_down: bool,
     duck_key_down: bool,
 }
 
@@ -46,16 +45,14 @@ impl Hold {
 
 impl Dino {
     pub(crate) fn press_jump(&mut self, rules: &Rules) {
-        let is_repeat = std::mem::replace(&mut self.jump_key_down, true);
         if self.flight.is_none() {
             self.take_off(Hold::default(), rules);
-        } else if let Some(agility) = rules.agility.filter(|_| !is_repeat) {
+        } else if let Some(agility) = rules.agility {
             self.early = Some(Early { ticks_left: agility.buffer, hold: Hold::default() });
         }
     }
 
     pub(crate) fn release_jump(&mut self) {
-        self.jump_key_down = false;
         if let Some(flight) = &mut self.flight {
             flight.hold.released = true;
         }
@@ -65,7 +62,7 @@ impl Dino {
     }
 
     pub(crate) fn press_duck(&mut self, rules: &Rules) {
-        let Some(agility) = rules.agility.filter(|_| !self.duck_key_down) else { return };
+        let Some(agility) = rules.agility else { return };
         self.duck_key_down = true;
         self.early = None;
         if let Some(flight) = &mut self.flight {

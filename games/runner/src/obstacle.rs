@@ -75,7 +75,7 @@ impl Kind {
             Self::Cacti(..) => 0,
             Self::Bird(Altitude::Knee, _) => 4,
             Self::Bird(Altitude::Head, _) => 32,
-            Self::Bird(Altitude::Overhead, _) => 72,
+            Self::Bird(Altitude::Overhead, _) => 80,
         }
     }
 

@@ -151,10 +151,10 @@ mod endless {
     }
 
     #[test]
-    fn a_key_repeat_does_nothing_in_the_air_and_jumps_from_the_ground() {
-        let once = heights("endless", "0 +jump");
-        assert_eq!(heights("endless", "0 +jump,300 +jump,550 +jump"), once);
-        assert_eq!(arc(&heights("endless", "0 +jump,583 +jump")[35..]), (91, 35));
+    fn one_press_is_one_jump_and_there_is_no_double_jump() {
+        let once = heights("endless", "0 +jump,200 -jump");
+        assert_eq!(heights("endless", "0 +jump"), once);
+        assert_eq!(heights("endless", "0 +jump,200 -jump,300 +jump"), once);
     }
 
     #[test]
