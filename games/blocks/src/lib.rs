@@ -1,1 +1,39 @@
-//! Falling blocks.
+//! The falling-blocks game of oraksil: modern, NES and two tutorial rule sets on one core.
+//!
+//! ```text
+//! game       ties the rest together as a Game
+//! challenge  the goals: lines, digging, practice with undo, the finesse drill
+//! player     one board in play: spawning, keys, gravity, locking
+//! rules      what a mode is, with system for how each family of modes keeps time
+//! board      bit rows, which reach floods to find every placement
+//! view       draws the state and changes nothing
+//! ```
+
+mod action;
+mod board;
+mod challenge;
+mod falling;
+mod figures;
+mod finesse;
+mod fumen;
+mod game;
+mod modes;
+mod piece;
+mod player;
+mod queue;
+mod reach;
+mod results;
+mod rotation;
+mod rules;
+mod scoring;
+mod shifter;
+mod stack;
+mod stats;
+mod system;
+#[cfg(test)]
+mod tests;
+mod time;
+mod view;
+
+pub use game::Blocks;
+pub use reach::perft;

@@ -1,0 +1,90 @@
+//! Which cells are filled, as a row of bits for each row: all that a search needs to copy.
+
+use crate::piece::{DOWN, Piece, Spot, Turn};
+
+/// Every row, the hidden ones included.
+pub(crate) const ROWS: usize = 40;
+pub(crate) const VISIBLE_ROWS: i8 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    /// From the floor up. Bit x is column x.
+    rows: [u16; ROWS],
+    width: i8,
+}
+
+impl Board {
+    pub(crate) fn new(width: i8) -> Self {
+        Self { rows: [0; ROWS], width }
+    }
+
+    pub(crate) fn width(&self) -> i8 {
+        self.width
+    }
+
+    /// How many rows there are up to the highest filled cell.
+    pub(crate) fn height(&self) -> i8 {
+        self.rows.iter().rposition(|&row| row != 0).map_or(0, |top| top as i8 + 1)
+    }
+
+    /// The empty cells of a row. Outside the board there are none.
+    pub(crate) fn gaps(&self, y: i8) -> u16 {
+        self.rows.get(y as usize).map_or(0, |row| !row & self.full_row())
+    }
+
+    pub(crate) fn is_free(&self, (x, y): Spot) -> bool {
+        (0..self.width).contains(&x) && self.gaps(y) >> x & 1 == 1
+    }
+
+    pub(crate) fn fits(&self, piece: Piece) -> bool {
+        piece.cells().into_iter().all(|cell| self.is_free(cell))
+    }
+
+    pub(crate) fn step(&self, piece: Piece, step: Spot) -> Option<Piece> {
+        Some(piece.moved(step)).filter(|&moved| self.fits(moved))
+    }
+
+    /// The piece after as many steps as it can take.
+    pub(crate) fn slide(&self, mut piece: Piece, step: Spot) -> Piece {
+        while let Some(moved) = self.step(piece, step) {
+            piece = moved;
+        }
+        piece
+    }
+
+    pub(crate) fn supports(&self, piece: Piece) -> bool {
+        self.step(piece, DOWN).is_none()
+    }
+
+    /// The piece after a turn, and the index of the kick that made room for it.
+    pub(crate) fn turn(&self, piece: Piece, turn: Turn) -> Option<(Piece, usize)> {
+        let turned = Piece { facing: piece.facing.after(turn), ..piece };
+        let mut kicks = piece.rotation.kicks(piece.kind, piece.facing, turn).enumerate();
+        kicks.find_map(|(index, kick)| Some((self.step(turned, kick)?, index)))
+    }
+
+    pub(crate) fn fill(&mut self, (x, y): Spot) {
+        self.rows[y as usize] |= 1 << x;
+    }
+
+    /// Takes out the full rows and tells which they were, from the top down.
+    pub(crate) fn clear(&mut self) -> Vec<i8> {
+        let mut cleared = Vec::new();
+        while let Some(y) = self.rows.iter().rposition(|&row| row == self.full_row()) {
+            self.rows.copy_within(y + 1.., y);
+            self.rows[ROWS - 1] = 0;
+            cleared.push(y as i8);
+        }
+        cleared
+    }
+
+    /// Lifts everything by a row, leaving the lowest empty.
+    pub(crate) fn lift(&mut self) {
+        self.rows.copy_within(..ROWS - 1, 1);
+        self.rows[0] = 0;
+    }
+
+    fn full_row(&self) -> u16 {
+        (1 << self.width) - 1
+    }
+}

@@ -1,0 +1,114 @@
+//! The fewest keys that bring a piece to its place, and how many the player took.
+
+use serde::{Deserialize, Serialize};
+
+use crate::action::Verb;
+use crate::board::Board;
+use crate::piece::{DOWN, Kind, Piece, Side, Turn};
+use crate::rules::Rules;
+use crate::system::System;
+use crate::time::Micros;
+
+/// No finger presses a key twice this quickly, but a keyboard's repeat does.
+const LONGEST_REPEAT: Micros = Micros::millis(60);
+/// A keyboard waits at least this long before its first repeat.
+const SHORTEST_REPEAT_DELAY: Micros = Micros::millis(150);
+
+/// A resting place on an empty board, and the fewest keys to it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Route {
+    pub(crate) place: Piece,
+    pub(crate) keys: Vec<Verb>,
+}
+
+/// One route to each resting place, found breadth first.
+pub(crate) fn routes(kind: Kind, rules: &Rules) -> Vec<Route> {
+    let parts = rules.system.parts();
+    let board = Board::new(parts.width);
+    let sides = [Side::Left, Side::Right];
+    let mut reached = vec![Route { place: Piece::spawn(parts.rotation, kind), keys: Vec::new() }];
+    let mut routes: Vec<Route> = Vec::new();
+    let mut index = 0;
+    while let Some(Route { place, keys }) = reached.get(index).cloned() {
+        let turns = Turn::ALL.into_iter().filter(|&turn| Verb::Turn(turn).exists(rules));
+        let turns = turns.filter_map(|turn| Some((Verb::Turn(turn), board.turn(place, turn)?.0)));
+        let taps = sides.map(|side| Some((Verb::Shift(side), board.step(place, side.step())?)));
+        let holds = sides.map(|side| (Verb::Wall(side), board.slide(place, side.step())));
+        for (key, next) in holds.into_iter().chain(taps.into_iter().flatten()).chain(turns) {
+            if reached.iter().all(|known| known.place != next) {
+                reached.push(Route { place: next, keys: [&keys[..], &[key]].concat() });
+            }
+        }
+        let place = on_the_floor(place);
+        if routes.iter().all(|known| known.place.cells() != place.cells()) {
+            routes.push(Route { place, keys });
+        }
+        index += 1;
+    }
+    routes
+}
+
+fn on_the_floor(piece: Piece) -> Piece {
+    piece.moved((0, -piece.bottom()))
+}
+
+impl Route {
+    /// Whether a piece stands in this route's columns and shape, at whatever height.
+    pub(crate) fn leads_to(&self, piece: Piece) -> bool {
+        self.place.cells() == on_the_floor(piece).cells()
+    }
+
+    /// Where the route ends on a board with something on it.
+    pub(crate) fn landing(&self, board: &Board) -> Piece {
+        board.slide(self.place.moved((0, board.height().min(20))), DOWN)
+    }
+}
+
+/// The keys pressed for the piece in play.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct KeyCount {
+    pub(crate) all: u32,
+    /// Moves and turns, which are what finesse counts.
+    pub(crate) steering: u32,
+    /// The last key, its time, and whether it could have been the first repeat of a held key.
+    pub(crate) last: Option<(Verb, Micros, bool)>,
+}
+
+impl KeyCount {
+    /// On a terminal without releases a held key arrives as a tap, a pause and a burst of taps.
+    /// That is one key, and counts as one.
+    pub(crate) fn press(&mut self, verb: Verb, now: Micros) {
+        let repeats = matches!(verb, Verb::Shift(_) | Verb::SoftDrop);
+        let same = self.last.filter(|&(last, at, _)| repeats && last == verb && at < now);
+        let (change, after_pause) = match same {
+            Some((_, at, after_pause)) if now - at <= LONGEST_REPEAT => {
+                (-i32::from(after_pause), false)
+            }
+            Some((_, at, _)) => (1, now - at >= SHORTEST_REPEAT_DELAY),
+            None => (1, false),
+        };
+        self.last = Some((verb, now, after_pause));
+        self.all = self.all.saturating_add_signed(change);
+        if matches!(verb, Verb::Shift(_) | Verb::Wall(_) | Verb::Turn(_)) {
+            self.steering = self.steering.saturating_add_signed(change);
+        }
+    }
+
+    /// A piece that could not have dropped straight into its place is not judged.
+    pub(crate) fn judge(self, piece: Piece, board: &Board, rules: &Rules) -> Verdict {
+        let is_open = |(x, y)| (y..board.height()).all(|y| board.is_free((x, y)));
+        let is_judged = rules.system == System::Modern && piece.cells().into_iter().all(is_open);
+        let routes = if is_judged { routes(piece.kind, rules) } else { Vec::new() };
+        let fewest =
+            routes.iter().find(|route| route.leads_to(piece)).map(|route| route.keys.len());
+        let is_fault = fewest.is_some_and(|fewest| self.steering as usize > fewest);
+        Verdict { keys: self.all, steering: self.steering, is_fault }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub(crate) keys: u32,
+    pub(crate) steering: u32,
+    pub(crate) is_fault: bool,
+}

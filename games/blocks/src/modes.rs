@@ -1,0 +1,193 @@
+//! The modes: values of the rules, with the flags that change them.
+
+use oraksil_engine::{Choice, Flag, Mode, Problem, Text};
+
+use crate::challenge::LAST_LEVEL;
+use crate::fumen;
+use crate::game::COUNTDOWN;
+use crate::piece::Kind;
+use crate::rules::{AMOUNTS, DELAYS, Goal, LONGEST_QUEUE, Rules, Speed};
+use crate::system::System;
+
+/// From this level on, the first piece of a NES game would land before it was seen.
+const FAST_NES_START: u32 = 10;
+
+pub(crate) fn all() -> Vec<Mode<Rules>> {
+    let modern = [marathon(), sprint(), ultra(), dig(), zen(), finesse()].map(with_handling);
+    modern.into_iter().chain([retro(), classic(), classic_wide()]).collect()
+}
+
+fn race(goal: Goal) -> Rules {
+    Rules { countdown: COUNTDOWN, ..Rules::new(System::Modern, goal) }
+}
+
+fn marathon() -> Mode<Rules> {
+    Mode::new(
+        "marathon",
+        Text::new("Marathon", "마라톤"),
+        Text::new("Last through 15 ever faster levels", "점점 빨라지는 15개 레벨을 버티세요"),
+        Rules::new(System::Modern, Goal::Levels),
+    )
+    .flag(level_flag(1..=LAST_LEVEL), set_level)
+}
+
+fn sprint() -> Mode<Rules> {
+    Mode::new(
+        "sprint",
+        Text::new("Sprint", "스프린트"),
+        Text::new("Clear 40 lines against the clock", "40줄을 최대한 빨리 지우세요"),
+        race(Goal::Lines),
+    )
+    .flag(lines_flag([20, 40, 100, 1000]), set_lines)
+}
+
+fn ultra() -> Mode<Rules> {
+    Mode::new(
+        "ultra",
+        Text::new("Ultra", "울트라"),
+        Text::new("The best score in two minutes", "2분 안에 최고 점수를 내세요"),
+        race(Goal::Time),
+    )
+}
+
+fn dig() -> Mode<Rules> {
+    Mode::new(
+        "dig",
+        Text::new("Dig", "땅파기"),
+        Text::new("Race down through rows of garbage", "방해 줄을 빠르게 파고 내려가세요"),
+        Rules { lines: 18, ..race(Goal::Dig) },
+    )
+    .flag(lines_flag([10, 18, 40, 100]), set_lines)
+}
+
+fn zen() -> Mode<Rules> {
+    let fumen = Text::new(
+        "Start from this fumen (v115), or from a link that holds one",
+        "이 fumen(v115)이나 fumen이 든 링크의 판에서 시작합니다",
+    );
+    let queue = Text::new("The first pieces, such as TIOSZ", "처음에 나올 블록 (예: TIOSZ)");
+    Mode::new(
+        "zen",
+        Text::new("Zen", "젠"),
+        Text::new("No gravity and no end, with undo", "중력도 끝도 없고, 되돌릴 수 있습니다"),
+        Rules::new(System::Modern, Goal::Practice),
+    )
+    .flag(Flag::new("fumen", "FUMEN", fumen), |rules, word| {
+        let diagram = fumen::decode(word)?;
+        rules.board = diagram.stack.rows();
+        rules.hold = diagram.held.into_iter().map(Kind::letter).collect();
+        if rules.queue.is_empty() {
+            rules.queue = diagram.queue.into_iter().map(Kind::letter).collect();
+        }
+        Ok(())
+    })
+    .flag(Flag::new("queue", "PIECES", queue), |rules, word| {
+        rules.queue = Kind::list(word, LONGEST_QUEUE)?.into_iter().map(Kind::letter).collect();
+        Ok(())
+    })
+}
+
+fn finesse() -> Mode<Rules> {
+    let help = Text::new("How many targets to hit", "맞혀야 할 목표의 수");
+    let choice = Choice::numbers(Text::new("Targets", "목표"), [14, 35, 70, 140], 1);
+    Mode::new(
+        "finesse",
+        Text::new("Finesse", "피네스"),
+        Text::new("Hit each target in the fewest keys", "가장 적은 키로 목표 자리에 놓으세요"),
+        Rules::new(System::Modern, Goal::Finesse),
+    )
+    .flag(Flag::new("targets", "N", help).in_menu(choice), |rules, word| {
+        Problem::number(word, AMOUNTS).map(|targets| rules.targets = targets)
+    })
+}
+
+fn retro() -> Mode<Rules> {
+    Mode::new(
+        "retro",
+        Text::new("Retro", "레트로"),
+        Text::new("NES rules: no hold, no drop, no mercy", "홀드도 하드 드롭도 없는 NES 규칙"),
+        Rules::new(System::Nes, Goal::Survive),
+    )
+    .flag(level_flag(0..=19), |rules, word| {
+        set_level(rules, word)?;
+        rules.countdown = if rules.level >= FAST_NES_START { COUNTDOWN } else { 0 };
+        Ok(())
+    })
+}
+
+fn classic() -> Mode<Rules> {
+    Mode::new(
+        "classic",
+        Text::new("Classic", "클래식"),
+        Text::new("The C++ console tutorial, as it was", "C++ 콘솔 강좌의 게임 그대로"),
+        Rules::new(System::Classic, Goal::Survive),
+    )
+}
+
+fn classic_wide() -> Mode<Rules> {
+    let help = Text::new("easy, normal or hard (or 0, 1, 2)", "easy, normal, hard (또는 0, 1, 2)");
+    let speeds = [("easy", Speed::Easy), ("normal", Speed::Normal), ("hard", Speed::Hard)];
+    let speeds = speeds.map(|(word, speed)| (word, speed.title()));
+    let choice = Choice::new(Text::new("Speed", "속도"), &speeds, 1);
+    Mode::new(
+        "classic-wide",
+        Text::new("Classic Wide", "클래식 와이드"),
+        Text::new("The C tutorial: 12 columns and a dolphin", "C 강좌의 게임: 12칸 판과 돌고래"),
+        Rules::new(System::ClassicWide, Goal::Survive),
+    )
+    .flag(Flag::new("speed", "SPEED", help).in_menu(choice), |rules, word| {
+        word.parse().map(|speed| rules.speed = speed)
+    })
+}
+
+fn level_flag(offered: impl IntoIterator<Item = u32>) -> Flag {
+    let flag = Flag::new("level", "N", Text::new("The level to start on", "시작 레벨"));
+    flag.in_menu(Choice::numbers(Text::new("Level", "레벨"), offered, 0))
+}
+
+fn set_level(rules: &mut Rules, word: &str) -> Result<(), Problem> {
+    Problem::number(word, rules.system.levels()).map(|level| rules.level = level)
+}
+
+fn lines_flag(offered: [u32; 4]) -> Flag {
+    let flag = Flag::new("lines", "N", Text::new("How many lines to clear", "지워야 할 줄의 수"));
+    flag.in_menu(Choice::numbers(Text::new("Lines", "줄"), offered, 1))
+}
+
+fn set_lines(rules: &mut Rules, word: &str) -> Result<(), Problem> {
+    Problem::number(word, AMOUNTS).map(|lines| rules.lines = lines)
+}
+
+fn with_handling(mode: Mode<Rules>) -> Mode<Rules> {
+    let das = Text::new(
+        "How long a side key is held before it repeats (167)",
+        "좌우 키를 누르고 반복이 시작될 때까지의 시간 (167)",
+    );
+    let arr = Text::new(
+        "The time between its repeats; 0 goes to the wall at once (33)",
+        "반복 간격. 0이면 곧바로 벽까지 갑니다 (33)",
+    );
+    let sdf = Text::new(
+        "Soft drop: times gravity (20), the time a row (30ms), or instant",
+        "소프트 드롭: 중력의 배수(20), 한 줄의 시간(30ms), 또는 instant",
+    );
+    let flip = Text::new(
+        "on or off: the 180 turn, which finesse then expects you to use (on)",
+        "on 또는 off: 180도 회전. 켜면 피네스 판정에도 쓰입니다 (on)",
+    );
+    mode.flag(Flag::new("das", "MS", das), |rules, word| millis(word).map(|das| rules.das = das))
+        .flag(Flag::new("arr", "MS", arr), |rules, word| millis(word).map(|arr| rules.arr = arr))
+        .flag(Flag::new("sdf", "SPEED", sdf), |rules, word| word.parse().map(|sdf| rules.sdf = sdf))
+        .flag(Flag::new("flip", "SWITCH", flip), |rules, word| {
+            rules.flip = match word.trim().to_lowercase().as_str() {
+                "on" => true,
+                "off" => false,
+                _ => return Err(Problem::unknown(&Text::new("value", "값"), word, ["on", "off"])),
+            };
+            Ok(())
+        })
+}
+
+fn millis(word: &str) -> Result<u32, Problem> {
+    Problem::number(word.trim().trim_end_matches("ms"), DELAYS)
+}

@@ -1,0 +1,83 @@
+//! What is told of a finished game: to scripts, and on the results screen.
+
+use oraksil_engine::{Details, Millis, Status, Summary, Text, text};
+
+use crate::challenge::{Challenge, LAST_LEVEL};
+use crate::figures::Figure;
+use crate::rules::Goal;
+use crate::stats::decimal;
+use crate::system::System;
+use crate::{Blocks, fumen, view};
+
+/// More splits than this do not fit on one row.
+const MOST_SPLITS: usize = 4;
+
+pub(crate) fn details(game: &Blocks) -> Details {
+    let position = &game.player.position;
+    let details = Details::new()
+        .with("lines", position.tally.lines)
+        .with("pieces", position.tally.pieces)
+        .with("attack", position.tally.attack)
+        .with("board", position.stack.rows())
+        .with("level", game.player.level(&game.rules))
+        .with("keys", game.stats.keys)
+        .with("faults", game.stats.faults);
+    match &game.challenge {
+        Challenge::Lines(_) if game.rules.goal == Goal::Lines => details
+            .with("splits_ms", game.stats.splits.iter().map(|split| split.0).collect::<Vec<_>>()),
+        Challenge::Dig(dig) => details.with("dug", dig.dug),
+        Challenge::Drill(drill) => details.with("misses", drill.misses),
+        Challenge::Practice(practice) => details
+            .with("top_outs", practice.top_outs)
+            .with("fumen", fumen::encode(&position.stack)),
+        _ => details,
+    }
+}
+
+pub(crate) fn summary(game: &Blocks, clock: Millis) -> Summary {
+    let mut summary = Summary::new().delay(view::ending_time(game));
+    summary.headline = headline(game);
+    for figure in Figure::in_results(&game.rules) {
+        summary = summary.figure(figure.name(), figure.value(game, clock));
+    }
+    let splits = &game.stats.splits;
+    if game.rules.goal == Goal::Lines && !splits.is_empty() {
+        let step = splits.len().div_ceil(MOST_SPLITS);
+        let shown = (1..).zip(splits).skip(step - 1).step_by(step);
+        let shown: Vec<_> =
+            shown.map(|(tens, split)| format!("{tens}0: {}", split.stopwatch())).collect();
+        summary = summary.sentence(shown.join("  ").into());
+    }
+    let bars = game.stats.pace_bars();
+    match bars.iter().max().map(|&best| decimal(best.into())) {
+        Some(best) if bars.len() > 1 => {
+            summary.chart(text!("Pieces a second, up to {best}", "초당 블록 수, 최고 {best}"), bars)
+        }
+        _ => summary,
+    }
+}
+
+fn headline(game: &Blocks) -> Option<Text> {
+    let lines = game.rules.lines;
+    let level = game.player.level(&game.rules);
+    if game.status != Status::Won || game.rules.system != System::Modern {
+        return None;
+    }
+    Some(match (game.rules.goal, &game.challenge) {
+        (_, Challenge::Encore) => {
+            text!("You Win, and On to Level {level}!", "승리, 그리고 레벨 {level}까지!")
+        }
+        (Goal::Levels, _) => {
+            text!("You Win! Level {LAST_LEVEL} Cleared", "승리! 레벨 {LAST_LEVEL} 완주")
+        }
+        (Goal::Lines, _) if lines > 1 => {
+            text!("You Win! {lines} Lines Cleared", "승리! {lines}줄 완주")
+        }
+        (Goal::Time, _) => Text::new("Time! You Made It", "시간 끝! 완주했습니다"),
+        (Goal::Dig, _) => Text::new("You Win! Dug to the Floor", "승리! 바닥까지 팠습니다"),
+        (Goal::Finesse, _) => {
+            Text::new("You Win! Every Target Hit", "승리! 목표를 모두 맞혔습니다")
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,205 @@
+//! The shapes of the pieces in each rotation system, and the kicks of SRS.
+
+use serde::{Deserialize, Serialize};
+
+use crate::piece::{Facing, Kind, Spot, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Rotation {
+    /// The Super Rotation System of modern games, with the half turns of TETR.IO.
+    Srs,
+    Nes,
+    /// The C++ tutorial turns the whole 4×4 matrix.
+    Matrix,
+    /// The C tutorial looks each state up in a table.
+    Table,
+}
+
+impl Rotation {
+    pub(crate) fn shape(self, kind: Kind, facing: Facing) -> [Spot; 4] {
+        let shapes = match self {
+            Self::Srs => &SRS,
+            Self::Nes => &NES,
+            Self::Matrix => &MATRIX,
+            Self::Table => &TABLE,
+        };
+        shapes[facing as usize][kind as usize]
+    }
+
+    pub(crate) fn spawn_place(self) -> Spot {
+        match self {
+            Self::Srs | Self::Nes => (4, 20),
+            Self::Matrix => (4, 18),
+            Self::Table => (5, 18),
+        }
+    }
+
+    /// The offsets that a turn tries, in order.
+    pub(crate) fn kicks(self, kind: Kind, from: Facing, turn: Turn) -> impl Iterator<Item = Spot> {
+        let kicks = if kind == Kind::I { &I_KICKS } else { &KICKS };
+        let (offsets, sign): (&[Spot], i8) = match turn {
+            _ if self != Self::Srs || kind == Kind::O => (&[], 1),
+            Turn::Clockwise => (&kicks[from as usize], 1),
+            // The way back tries the same offsets, negated.
+            Turn::Counter => (&kicks[from.after(turn) as usize], -1),
+            Turn::Half => (&HALF_KICKS[from as usize], 1),
+        };
+        [(0, 0)].into_iter().chain(offsets.iter().map(move |(x, y)| (x * sign, y * sign)))
+    }
+}
+
+/// For a clockwise turn out of north, east, south and west.
+const KICKS: [[Spot; 4]; 4] = [
+    [(-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(1, 0), (1, -1), (0, 2), (1, 2)],
+    [(1, 0), (1, 1), (0, -2), (1, -2)],
+    [(-1, 0), (-1, -1), (0, 2), (-1, 2)],
+];
+
+const I_KICKS: [[Spot; 4]; 4] = [
+    [(-2, 0), (1, 0), (-2, -1), (1, 2)],
+    [(-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(1, 0), (-2, 0), (1, -2), (-2, 1)],
+];
+
+const HALF_KICKS: [[Spot; 5]; 4] = [
+    [(0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+];
+
+/// The cells of each kind in each facing.
+type Shapes = [[[Spot; 4]; 7]; 4];
+
+/// Reads four strips (north, east, south, west) of seven 4×4 boxes.
+const fn shapes(art: [[&str; 4]; 4]) -> Shapes {
+    let mut shapes = [[[(0, 0); 4]; 7]; 4];
+    let mut shape = 0;
+    while shape < 4 * 7 {
+        let (facing, kind) = (shape / 7, shape % 7);
+        let (mut cell, mut found) = (0, 0);
+        while cell < 16 {
+            let (column, row) = (cell % 4, cell / 4);
+            if art[facing][row].as_bytes()[kind * 6 + column] != b'.' {
+                shapes[facing][kind][found] = (column as i8 - 1, 1 - row as i8);
+                found += 1;
+            }
+            cell += 1;
+        }
+        assert!(found == 4, "a piece has four cells");
+        shape += 1;
+    }
+    shapes
+}
+
+static SRS: Shapes = shapes([
+    [
+        "....  .OO.  .T..  ..L.  J...  .SS.  ZZ..",
+        "IIII  .OO.  TTT.  LLL.  JJJ.  SS..  .ZZ.",
+        "....  ....  ....  ....  ....  ....  ....",
+        "....  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        "..I.  .OO.  .T..  .L..  .JJ.  .S..  ..Z.",
+        "..I.  .OO.  .TT.  .L..  .J..  .SS.  .ZZ.",
+        "..I.  ....  .T..  .LL.  .J..  ..S.  .Z..",
+        "..I.  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        "....  .OO.  ....  ....  ....  ....  ....",
+        "....  .OO.  TTT.  LLL.  JJJ.  .SS.  ZZ..",
+        "IIII  ....  .T..  L...  ..J.  SS..  .ZZ.",
+        "....  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        ".I..  .OO.  .T..  LL..  .J..  S...  .Z..",
+        ".I..  .OO.  TT..  .L..  .J..  SS..  ZZ..",
+        ".I..  ....  .T..  .L..  JJ..  .S..  Z...",
+        ".I..  ....  ....  ....  ....  ....  ....",
+    ],
+]);
+
+static NES: Shapes = shapes([
+    [
+        "....  ....  ....  ....  ....  ....  ....",
+        "....  ....  ....  ....  ....  ....  ....",
+        "IIII  .OO.  .TTT  .LLL  .JJJ  ..SS  .ZZ.",
+        "....  .OO.  ..T.  .L..  ...J  .SS.  ..ZZ",
+    ],
+    [
+        "..I.  ....  ....  ....  ....  ....  ....",
+        "..I.  ....  ..T.  .LL.  ..J.  ..S.  ...Z",
+        "..I.  .OO.  .TT.  ..L.  ..J.  ..SS  ..ZZ",
+        "..I.  .OO.  ..T.  ..L.  .JJ.  ...S  ..Z.",
+    ],
+    [
+        "....  ....  ....  ....  ....  ....  ....",
+        "....  ....  ..T.  ...L  .J..  ....  ....",
+        "IIII  .OO.  .TTT  .LLL  .JJJ  ..SS  .ZZ.",
+        "....  .OO.  ....  ....  ....  .SS.  ..ZZ",
+    ],
+    [
+        "..I.  ....  ....  ....  ....  ....  ....",
+        "..I.  ....  ..T.  ..L.  ..JJ  ..S.  ...Z",
+        "..I.  .OO.  ..TT  ..L.  ..J.  ..SS  ..ZZ",
+        "..I.  .OO.  ..T.  ..LL  ..J.  ...S  ..Z.",
+    ],
+]);
+
+static MATRIX: Shapes = shapes([
+    [
+        "....  ....  ....  ....  ....  ....  ....",
+        "IIII  .OO.  .T..  .L..  ..J.  .S..  ..Z.",
+        "....  .OO.  TTT.  .L..  ..J.  .SS.  .ZZ.",
+        "....  ....  ....  .LL.  .JJ.  ..S.  .Z..",
+    ],
+    [
+        "..I.  ....  .T..  ....  ....  ....  ....",
+        "..I.  .OO.  .TT.  LLL.  J...  .SS.  ZZ..",
+        "..I.  .OO.  .T..  L...  JJJ.  SS..  .ZZ.",
+        "..I.  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        "....  ....  ....  .LL.  .JJ.  .S..  ..Z.",
+        "....  .OO.  .TTT  ..L.  .J..  .SS.  .ZZ.",
+        "IIII  .OO.  ..T.  ..L.  .J..  ..S.  .Z..",
+        "....  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        ".I..  ....  ....  ....  ....  ....  ....",
+        ".I..  .OO.  ..T.  ...L  .JJJ  ..SS  .ZZ.",
+        ".I..  .OO.  .TT.  .LLL  ...J  .SS.  ..ZZ",
+        ".I..  ....  ..T.  ....  ....  ....  ....",
+    ],
+]);
+
+/// The tutorial's table runs counter-clockwise, so its states 1 and 3 are west and east here.
+/// Its first J stood a column left of its pivot, and jumped when it turned; this one is centred.
+static TABLE: Shapes = shapes([
+    [
+        "....  ....  ....  ....  ....  ....  ....",
+        "IIII  .OO.  .TTT  .LLL  .JJJ  ..SS  .ZZ.",
+        "....  .OO.  ..T.  .L..  ...J  .SS.  ..ZZ",
+        "....  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        "..I.  ....  ..T.  .LL.  ..J.  ..S.  ...Z",
+        "..I.  .OO.  .TT.  ..L.  ..J.  ..SS  ..ZZ",
+        "..I.  .OO.  ..T.  ..L.  .JJ.  ...S  ..Z.",
+        "..I.  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        "....  ....  ..T.  ...L  .J..  ....  ....",
+        "IIII  .OO.  .TTT  .LLL  .JJJ  ..SS  .ZZ.",
+        "....  .OO.  ....  ....  ....  .SS.  ..ZZ",
+        "....  ....  ....  ....  ....  ....  ....",
+    ],
+    [
+        "..I.  ....  ..T.  ..L.  ..JJ  ..S.  ...Z",
+        "..I.  .OO.  ..TT  ..L.  ..J.  ..SS  ..ZZ",
+        "..I.  .OO.  ..T.  ..LL  ..J.  ...S  ..Z.",
+        "..I.  ....  ....  ....  ....  ....  ....",
+    ],
+]);

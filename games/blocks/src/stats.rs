@@ -1,0 +1,60 @@
+//! How well a game is being played. An undo takes none of this back.
+
+use oraksil_engine::Millis;
+use serde::{Deserialize, Serialize};
+
+use crate::finesse::Verdict;
+
+pub(crate) const LINES_A_SPLIT: u32 = 10;
+const MOST_BARS: usize = 25;
+/// A bar of fewer pieces than this shows mostly chance.
+const FEWEST_PIECES_A_BAR: usize = 3;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Stats {
+    /// The clock at every tenth line.
+    pub(crate) splits: Vec<Millis>,
+    pub(crate) keys: u64,
+    pub(crate) faults: u32,
+    /// The clock at every lock.
+    locks: Vec<Millis>,
+}
+
+impl Stats {
+    pub(crate) fn count(&mut self, verdict: Verdict, lines: u32, clock: Millis) {
+        self.locks.push(clock);
+        self.keys += u64::from(verdict.keys);
+        self.faults += u32::from(verdict.is_fault);
+        self.splits.resize(self.splits.len().max((lines / LINES_A_SPLIT) as usize), clock);
+    }
+
+    /// In hundredths, as of the last lock, so that the figure stands still between pieces.
+    pub(crate) fn pieces_a_second(&self) -> u64 {
+        pace(self.locks.len(), self.locks.last().copied().unwrap_or_default())
+    }
+
+    /// In hundredths.
+    pub(crate) fn keys_a_piece(&self) -> u64 {
+        (self.keys * 100).checked_div(self.locks.len() as u64).unwrap_or(0)
+    }
+
+    /// Hundredths of a piece a second, for each of some equal shares of the pieces.
+    pub(crate) fn pace_bars(&self) -> Vec<u32> {
+        let bars = (self.locks.len() / FEWEST_PIECES_A_BAR).min(MOST_BARS);
+        let time_of = |pieces: usize| pieces.checked_sub(1).map_or(Millis::ZERO, |i| self.locks[i]);
+        let bar = |index: usize| {
+            let [from, to] = [index, index + 1].map(|edge| edge * self.locks.len() / bars);
+            pace(to - from, time_of(to) - time_of(from)) as u32
+        };
+        (0..bars).map(bar).collect()
+    }
+}
+
+fn pace(pieces: usize, time: Millis) -> u64 {
+    (pieces as u64 * 100_000).checked_div(time.0).unwrap_or(0)
+}
+
+/// Hundredths as a decimal, such as `2.05`.
+pub(crate) fn decimal(hundredths: u64) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}

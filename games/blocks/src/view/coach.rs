@@ -1,0 +1,79 @@
+//! What the finesse drill says: the count of keys, and the right ones after a miss.
+
+use oraksil_engine::{Canvas, Color, Rect, Style, Text, text};
+
+use crate::Blocks;
+use crate::action::{self, Verb};
+use crate::challenge::{Attempt, Drill};
+use crate::piece::{Side, Turn};
+
+pub(super) fn draw_count(game: &Blocks, drill: &Drill, canvas: &mut Canvas) {
+    let (used, fewest) = (game.player.key_count.steering, drill.target.keys.len() as u32);
+    let width = canvas.area().width;
+    canvas.fill(Rect::new(0, 0, width, 5), Color::SURFACE);
+    canvas.fill(Rect::new(0, 0, width, 1), Color::RAISED);
+    canvas.print_centered(0, Text::new("KEYS", "키 입력"), Style::new(Color::DIM).bold());
+    let ink = if used > fewest { Color::DANGER } else { Color::TEXT };
+    for (y, name, count, ink) in [
+        (2, Text::new("Fewest", "최소"), fewest, Color::TEXT),
+        (3, Text::new("Yours", "지금"), used, ink),
+    ] {
+        canvas.print((2, y), name, Color::DIM);
+        canvas.print_right((width - 2, y), count.to_string(), Style::new(ink).bold());
+    }
+    if drill.last_attempt == Some(Attempt::Hit) {
+        canvas.print_centered(
+            6,
+            Text::new("Perfect!", "완벽해요!"),
+            Style::new(Color::GOOD).bold(),
+        );
+    }
+}
+
+/// Stands in the air of the well.
+pub(super) fn draw_lesson(drill: &Drill, canvas: &mut Canvas) {
+    let verdict = match drill.last_attempt {
+        Some(Attempt::Hit) => return,
+        Some(Attempt::WrongPlace) => Text::new("Wrong place", "자리가 다릅니다"),
+        Some(Attempt::TooManyKeys(keys)) => text!("Too many keys: {keys}", "키가 많아요: {keys}번"),
+        None => {
+            canvas.fill(Rect::new(0, 0, canvas.area().width, 4), Color::RAISED);
+            canvas.print_centered(
+                1,
+                Text::new("Drop it on the <>", "<> 자리에 놓으세요"),
+                Color::TEXT,
+            );
+            canvas.print_centered(
+                2,
+                Text::new("in the fewest keys", "키는 가장 적게"),
+                Color::TEXT,
+            );
+            return;
+        }
+    };
+    let steps = drill.target.keys.iter().copied().chain([Verb::HardDrop]);
+    let width = canvas.area().width;
+    canvas.fill(Rect::new(0, 0, width, 4 + drill.target.keys.len() as i32), Color::RAISED);
+    canvas.print_centered(0, verdict, Style::new(Color::WARNING).bold());
+    canvas.print_centered(1, Text::new("Again, like this:", "이렇게 다시:"), Color::DIM);
+    for (y, verb) in (2..).zip(steps) {
+        let (pressed, words) = match verb {
+            Verb::Wall(side) => (Verb::Shift(side), Text::new("hold to wall", "벽까지 꾹")),
+            Verb::Shift(Side::Left) => (verb, Text::new("tap left", "왼쪽 한 번")),
+            Verb::Shift(Side::Right) => (verb, Text::new("tap right", "오른쪽 한 번")),
+            Verb::Turn(Turn::Clockwise) => (verb, Text::new("turn right", "시계 방향")),
+            Verb::Turn(Turn::Counter) => (verb, Text::new("turn left", "반시계 방향")),
+            Verb::Turn(Turn::Half) => (verb, Text::new("turn 180", "180도 회전")),
+            _ => (verb, Text::new("drop", "낙하")),
+        };
+        let name = action::NAMES.iter().find(|(_, action)| action.0 == pressed);
+        if let Some(key) = name.and_then(|(name, _)| canvas.key_for(name)) {
+            canvas.print_right(
+                (width / 2 - 4, y),
+                key.to_string(),
+                Style::new(Color::ACCENT).bold(),
+            );
+        }
+        canvas.print((width / 2 - 3, y), words, Color::TEXT);
+    }
+}

@@ -1,0 +1,92 @@
+//! Draws a game. Every effect is a function of the time since a lock, so none can delay a key.
+
+mod classic;
+mod coach;
+mod grid;
+mod modern;
+mod well;
+mod wide;
+
+use oraksil_engine::{Canvas, Color, Millis, Shape, Status, Tile};
+
+use crate::Blocks;
+use crate::piece::Kind;
+use crate::stack::Block;
+use crate::system::System;
+use crate::time::Micros;
+
+pub(crate) fn draw(game: &Blocks, canvas: &mut Canvas) {
+    match game.rules.system {
+        System::Modern | System::Nes => modern::draw(game, canvas),
+        System::Classic => classic::draw(game, canvas),
+        System::ClassicWide => wide::draw(game, canvas),
+    }
+}
+
+/// How long the game's own ending lasts.
+pub(crate) fn ending_time(game: &Blocks) -> Millis {
+    match game.rules.system {
+        System::Modern | System::Nes => well::ENDING + Millis(400),
+        System::Classic => classic::ENDING,
+        System::ClassicWide => wide::ENDING,
+    }
+}
+
+/// A T on its way into a slot.
+pub(crate) fn poster(canvas: &mut Canvas) {
+    const SCENE: [&str; 7] = [
+        "...TTT....",
+        "....T.....",
+        "..........",
+        ".........Z",
+        "J.......ZZ",
+        "JJJ:::SSZL",
+        "IIII:SSLLL",
+    ];
+    for (y, row) in (0..).zip(SCENE) {
+        for (x, letter) in (0..).step_by(2).zip(row.chars()) {
+            match Kind::from_letter(letter) {
+                Some(kind) => canvas.tile((x, y), Tile::new(Shape::Block, color(kind))),
+                None if letter == ':' => {
+                    canvas.tile((x, y), Tile::new(Shape::Ghost, color(Kind::T)));
+                }
+                None => {}
+            }
+        }
+    }
+}
+
+fn color(kind: Kind) -> Color {
+    match kind {
+        Kind::I => Color::CYAN,
+        Kind::O => Color::YELLOW,
+        Kind::T => Color::PURPLE,
+        Kind::L => Color::ORANGE,
+        Kind::J => Color::BLUE,
+        Kind::S => Color::GREEN,
+        Kind::Z => Color::RED,
+    }
+}
+
+fn block_color(block: Block, of_kind: fn(Kind) -> Color) -> Color {
+    match block {
+        Block::Garbage => Color::GREY,
+        Block::Of(kind) => of_kind(kind),
+    }
+}
+
+/// Which of its `steps` an effect has come to, while it lasts. It asks to be drawn at the next.
+fn effect_step(canvas: &mut Canvas, start: Micros, length: Millis, steps: u64) -> Option<u64> {
+    let start = start.ceil();
+    let step = (canvas.now() - start).0 * steps / length.0;
+    (step < steps).then(|| {
+        canvas.redraw_at(start + Millis(((step + 1) * length.0).div_ceil(steps)));
+        step
+    })
+}
+
+/// How many of its `steps` the ending has made, once the game is over.
+fn ending_step(game: &Blocks, canvas: &mut Canvas, length: Millis, steps: u64) -> Option<u64> {
+    let step = |canvas: &mut Canvas| effect_step(canvas, game.player.now, length, steps);
+    (game.status != Status::Playing).then(|| step(canvas).unwrap_or(steps))
+}
