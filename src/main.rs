@@ -31,11 +31,11 @@ fn main() -> ExitCode {
 fn serve(request: Request, cabinets: Vec<Cabinet>, lang: Lang) -> Result<(), Failure> {
     match request {
         Request::Print(text) => headless::print(text.trim_end()),
-        Request::Menu(stage) => stage.menu(cabinets, lang),
-        Request::Play(stage, game) => stage.play(cabinets, lang, &game),
+        Request::Menu(stage) => stage.menu(cabinets),
+        Request::Play(stage, game) => stage.play(cabinets, &game),
         Request::Watch(stage, path) => {
             let replay = files::read_replay(&path, &cabinets)?;
-            stage.watch(cabinets, lang, replay)
+            stage.watch(cabinets, replay)
         }
         Request::Check(path) => headless::check(&path, &cabinets),
         Request::Simulate(game, batch) => headless::simulate(&game, &batch),

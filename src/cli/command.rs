@@ -23,6 +23,7 @@ pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .args_override_self(true)
+        .args(words.stage())
         .args(words.everywhere())
         .arg(
             words
@@ -30,8 +31,8 @@ pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
                 .short('V')
                 .action(ArgAction::Version),
         )
-        .subcommands(games())
-        .subcommand(words.replay())
+        .subcommands(games().map(|game| game.args(words.stage())))
+        .subcommand(words.replay().args(words.stage()))
         .subcommand(words.sim().subcommands(games().map(|game| game.args(words.batch()))))
         .subcommand(words.command(
             "doctor",
@@ -93,6 +94,12 @@ impl Words {
         let help = self.switch("help", &Text::new("Show this help", "도움말을 보여 줍니다"));
         [lang, help.short('h').action(ArgAction::Help)]
             .map(|arg| arg.global(true).display_order(usize::MAX))
+    }
+
+    fn stage(self) -> [Arg; 2] {
+        let window = Text::new("Play in a window, with sound", "창을 열어 소리와 함께 합니다");
+        let sound = Text::new("Play sound in the terminal too", "터미널에서도 소리를 냅니다");
+        [self.switch("window", &window), self.switch("sound", &sound)]
     }
 
     fn game(self, cabinet: &Cabinet) -> Command {

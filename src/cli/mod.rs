@@ -12,7 +12,7 @@ use oraksil_engine::{Cabinet, Lang, Millis, Playable, Problem, Replay, Seed, Sou
 
 use crate::failure::{Failure, joined};
 use crate::files;
-use crate::stage::Stage;
+use crate::stage::{FrontEnd, Stage};
 
 /// What the command line asks for.
 pub(crate) enum Request {
@@ -50,22 +50,31 @@ pub(crate) fn parse(
         Err(help) if !help.use_stderr() => return Ok(Request::Print(usage::help(&help, lang))),
         Err(error) => return Err(Failure::Usage(usage::explain(&error))),
     };
+    let stage = |given: &ArgMatches| {
+        let has = |switch| matches.get_flag(switch) || given.get_flag(switch);
+        let front_end = match (has("window"), has("sound")) {
+            (true, _) => FrontEnd::Window,
+            (false, true) => FrontEnd::TerminalWithSound,
+            (false, false) => FrontEnd::Terminal,
+        };
+        Stage { front_end, lang }
+    };
     Ok(match matches.subcommand() {
-        None => Request::Menu(Stage),
+        None => Request::Menu(stage(&matches)),
         Some(("doctor", _)) => Request::Doctor,
         Some(("replay", replay)) => {
             let path = replay.get_one::<PathBuf>("file").expect("it is required").clone();
             if replay.get_flag("check") {
                 Request::Check(path)
             } else {
-                Request::Watch(Stage, path)
+                Request::Watch(stage(replay), path)
             }
         }
         Some(("sim", sim)) => {
             let (name, given) = sim.subcommand().expect("it is required");
             Request::Simulate(game(cabinets, name, given)?, batch(given)?)
         }
-        Some((name, given)) => Request::Play(Stage, game(cabinets, name, given)?),
+        Some((name, given)) => Request::Play(stage(given), game(cabinets, name, given)?),
     })
 }
 

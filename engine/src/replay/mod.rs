@@ -79,6 +79,11 @@ impl Replay {
         Ok(())
     }
 
+    /// The mode that it is of, with the rules that it was played by.
+    pub fn playable(&self) -> &Playable {
+        &self.playable
+    }
+
     /// The game at time zero, before any input.
     pub fn start(&self) -> Session {
         self.playable.start(self.seed)
