@@ -1,6 +1,15 @@
 //! The rules are tested as they are played: through typed replays.
 
 mod classic;
+mod fumen;
+mod goals;
+mod handling;
+mod kicks;
+mod properties;
+mod retro;
+mod samples;
+mod scoring;
+mod screens;
 
 use oraksil_engine::{Cabinet, Frame, Lang, Millis, Problem, Replay, Session, Size};
 use serde_json::{Value, json};

@@ -1,0 +1,92 @@
+//! What the modern screen shows, and when it asks to be drawn again.
+
+use oraksil_engine::{Canvas, Frame, Game, Lang, Millis, Size, Wake};
+use serde_json::json;
+
+use super::{Run, play};
+use crate::Blocks;
+
+fn wake(run: &Run, later: u64) -> Wake {
+    run.frame(Canvas::GAME_SIZE, Lang::English, later).wake()
+}
+
+#[test]
+fn marathon_shows_the_piece_its_ghost_the_hold_and_five_previews() {
+    let screen = play("marathon", json!({"queue": "TIOOOOO"}), "hold").screen(0);
+    assert_eq!((screen.matches("[]").count(), screen.matches("::").count()), (4 * 7, 4));
+}
+
+#[test]
+fn retro_shows_one_preview_and_no_ghost() {
+    let screen = play("retro", json!({}), "").screen(0);
+    assert_eq!((screen.matches("[]").count(), screen.matches("::").count()), (4 * 2, 0));
+}
+
+#[test]
+fn the_board_doubles_where_there_is_room() {
+    let run = play("marathon", json!({}), "");
+    let floor = |size| {
+        run.frame(size, Lang::English, 0)
+            .to_string()
+            .lines()
+            .map(|row| row.matches('#').count())
+            .max()
+    };
+    assert_eq!([floor(Size::new(200, 42)), floor(Size::new(80, 43))], [Some(24), Some(44)]);
+}
+
+#[test]
+fn clears_are_called_out_for_a_while() {
+    let rules = json!({"queue": "II", "board": vec!["XXXXX.XXXX"; 8]});
+    let run = play("marathon", rules, "cw drop cw drop");
+    for words in ["Quad", "Back-to-Back 1", "Combo 1", "All Clear!", "+4,450"] {
+        assert!(run.screen(0).contains(words) && !run.screen(2000).contains(words), "{words}");
+    }
+    let rules = json!({"queue": "T", "board": ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]});
+    assert!(play("marathon", rules, "cw sink cw drop").screen(0).contains("T-Spin Double"));
+}
+
+#[test]
+fn a_clear_effect_passes_and_the_next_piece_is_in_play_meanwhile() {
+    let run = play("marathon", json!({"queue": "IO", "board": ["XXX....XXX"]}), "drop left");
+    let bottom_row = |later| run.screen(later).lines().nth(21).unwrap()[30..50].to_owned();
+    assert_eq!(bottom_row(0), "######::::##########");
+    assert_eq!(bottom_row(200), " . . .:::: . . . . .");
+}
+
+#[test]
+fn a_high_stack_is_warned_of_in_words() {
+    let warns = |rows| {
+        play("marathon", json!({"board": vec!["X........."; rows]}), "")
+            .screen(0)
+            .contains("DANGER")
+    };
+    assert_eq!([warns(15), warns(16)], [false, true]);
+}
+
+#[test]
+fn a_sideways_move_changes_nothing_but_the_piece_and_its_ghost() {
+    let frame = |script| {
+        play("marathon", json!({"queue": "TO"}), script).frame(Canvas::GAME_SIZE, Lang::English, 0)
+    };
+    let (before, after) =
+        (frame("100 drop 500 right-wall"), frame("100 drop 500 right-wall 600 left"));
+    let cells = before.rows().flatten().zip(after.rows().flatten());
+    assert_eq!(cells.filter(|(before, after)| before != after).count(), 2 * 8);
+}
+
+#[test]
+fn only_a_clock_or_an_effect_asks_for_a_redraw() {
+    assert_eq!(wake(&play("marathon", json!({}), "1200"), 0), Wake::At(Millis(2000)));
+    assert_eq!(wake(&play("sprint", json!({}), "1720"), 0), Wake::At(Millis(1800)));
+    assert_eq!(wake(&play("zen", json!({}), "drop"), 0), Wake::At(Millis(120)));
+    assert_eq!(wake(&play("zen", json!({}), "drop"), 120), Wake::Never);
+    assert_eq!(wake(&play("marathon", json!({}), &"drop ".repeat(20)), 600), Wake::Never);
+}
+
+#[test]
+fn the_poster_fits_its_card() {
+    let mut frame = Frame::new(Canvas::POSTER_SIZE);
+    Blocks::ABOUT.poster.unwrap()(&mut frame.canvas(Lang::English));
+    assert!(!frame.overflowed() && frame.to_string().contains("::"));
+}
