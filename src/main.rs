@@ -16,7 +16,11 @@ use failure::Failure;
 use oraksil_engine::{Cabinet, Lang};
 
 fn cabinets() -> Vec<Cabinet> {
-    vec![Cabinet::of::<oraksil_rogue::Rogue>(), Cabinet::of::<oraksil_runner::Runner>()]
+    vec![
+        Cabinet::of::<oraksil_blocks::Blocks>(),
+        Cabinet::of::<oraksil_rogue::Rogue>(),
+        Cabinet::of::<oraksil_runner::Runner>(),
+    ]
 }
 
 fn main() -> ExitCode {
