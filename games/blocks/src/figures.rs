@@ -25,6 +25,7 @@ pub(crate) enum Figure {
     Attack,
     Quads,
     QuadRate,
+    Drought,
     Spins,
     BestCombo,
     FirstTries,
@@ -40,7 +41,7 @@ impl Figure {
     /// The first is the one that the mode is about.
     pub(crate) fn beside_board(rules: &Rules) -> &'static [Self] {
         match rules.goal {
-            Goal::Survive => &[Score, Level, Lines, QuadRate, Time],
+            Goal::Survive => &[Score, Level, Lines, QuadRate, Drought, Time],
             Goal::Levels => &[Score, Level, Progress, Time, Pace],
             Goal::Lines => &[Stopwatch, Progress, Pace, KeysAPiece, Faults],
             Goal::Time => &[TimeLeft, Score, Lines, Pace, KeysAPiece, Faults],
@@ -80,6 +81,7 @@ impl Figure {
             Attack => ("Attack", "공격"),
             Quads => ("Quads", "쿼드"),
             QuadRate => ("Quad rate", "쿼드 비율"),
+            Drought => ("Since an I", "I 가뭄"),
             Spins => ("T-Spins", "T-스핀"),
             BestCombo => ("Best combo", "최고 콤보"),
             FirstTries => ("First try", "한 번에 성공"),
@@ -130,6 +132,7 @@ impl Figure {
             (Lines, _) => tally.lines,
             (Pieces, _) => tally.pieces,
             (Faults, _) => game.stats.faults,
+            (Drought, _) => game.stats.drought,
             (Attack, _) => tally.attack,
             (Quads, _) => tally.quads,
             (Spins, _) => tally.spins,

@@ -70,24 +70,29 @@ pub(crate) struct KeyCount {
     pub(crate) all: u32,
     /// Moves and turns, which are what finesse counts.
     pub(crate) steering: u32,
-    /// The last key, its time, and whether it could have been the first repeat of a held key.
-    pub(crate) last: Option<(Verb, Micros, bool)>,
+    last: Option<(Verb, Micros, Beat)>,
+}
+
+/// On a terminal without releases a held key arrives as a tap, a pause and a burst of taps.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum Beat {
+    Tap,
+    AfterPause,
+    Burst,
 }
 
 impl KeyCount {
-    /// On a terminal without releases a held key arrives as a tap, a pause and a burst of taps.
-    /// That is one key, and counts as one.
+    /// Counts a key. One that proves to be held counts once, however often it repeats.
     pub(crate) fn press(&mut self, verb: Verb, now: Micros) {
         let repeats = matches!(verb, Verb::Shift(_) | Verb::SoftDrop);
-        let same = self.last.filter(|&(last, at, _)| repeats && last == verb && at < now);
-        let (change, after_pause) = match same {
-            Some((_, at, after_pause)) if now - at <= LONGEST_REPEAT => {
-                (-i32::from(after_pause), false)
-            }
-            Some((_, at, _)) => (1, now - at >= SHORTEST_REPEAT_DELAY),
-            None => (1, false),
+        let same = self.last.filter(|&(last, ..)| repeats && last == verb);
+        let (change, beat) = match same.map(|(_, at, beat)| (now - at, beat)) {
+            Some((gap, Beat::AfterPause)) if gap <= LONGEST_REPEAT => (-1, Beat::Burst),
+            Some((gap, Beat::Burst)) if gap <= LONGEST_REPEAT => (0, Beat::Burst),
+            Some((gap, _)) if gap >= SHORTEST_REPEAT_DELAY => (1, Beat::AfterPause),
+            _ => (1, Beat::Tap),
         };
-        self.last = Some((verb, now, after_pause));
+        self.last = Some((verb, now, beat));
         self.all = self.all.saturating_add_signed(change);
         if matches!(verb, Verb::Shift(_) | Verb::Wall(_) | Verb::Turn(_)) {
             self.steering = self.steering.saturating_add_signed(change);
@@ -98,7 +103,8 @@ impl KeyCount {
     pub(crate) fn judge(self, piece: Piece, board: &Board, rules: &Rules) -> Verdict {
         let is_open = |(x, y)| (y..board.height()).all(|y| board.is_free((x, y)));
         let is_judged = rules.system == System::Modern && piece.cells().into_iter().all(is_open);
-        let routes = if is_judged { routes(piece.kind, rules) } else { Vec::new() };
+        let routes =
+            if is_judged && self.steering > 0 { routes(piece.kind, rules) } else { Vec::new() };
         let fewest =
             routes.iter().find(|route| route.leads_to(piece)).map(|route| route.keys.len());
         let is_fault = fewest.is_some_and(|fewest| self.steering as usize > fewest);

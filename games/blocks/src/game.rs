@@ -50,8 +50,13 @@ pub(crate) struct Recent {
 impl Blocks {
     /// The time played by `now`, which leaves out the countdown.
     pub(crate) fn clock(&self, now: Millis) -> Millis {
-        let now = if self.status == Status::Playing { now } else { self.player.now.ceil() };
-        now - Millis(self.rules.countdown.into())
+        self.final_clock().unwrap_or(now - Millis(self.rules.countdown.into()))
+    }
+
+    /// The time at which the clock stopped, once the game is over.
+    pub(crate) fn final_clock(&self) -> Option<Millis> {
+        let played = self.player.now - Micros::millis(self.rules.countdown);
+        (self.status != Status::Playing).then_some(played.ceil())
     }
 
     pub(crate) fn is_in_danger(&self) -> bool {
@@ -120,7 +125,7 @@ impl Blocks {
 
     fn after_lock(&mut self, lock: Lock, moment: &mut Moment) {
         let lines = self.player.position.tally.lines;
-        self.stats.count(lock.verdict, lines, self.clock(lock.at.ceil()));
+        self.stats.count(&lock, lines, self.clock(lock.at.ceil()));
         self.status = self.challenge.after_lock(&lock, &mut self.player, &self.rules);
         if let Challenge::Drill(drill) = &self.challenge {
             let streak = Cue::Streak(drill.streak.min(12) as u8);

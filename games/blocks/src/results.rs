@@ -21,7 +21,8 @@ pub(crate) fn details(game: &Blocks) -> Details {
         .with("board", position.stack.rows())
         .with("level", game.player.level(&game.rules))
         .with("keys", game.stats.keys)
-        .with("faults", game.stats.faults);
+        .with("faults", game.stats.faults)
+        .with("clock_ms", game.final_clock().map(|clock| clock.0));
     match &game.challenge {
         Challenge::Lines(_) if game.rules.goal == Goal::Lines => details
             .with("splits_ms", game.stats.splits.iter().map(|split| split.0).collect::<Vec<_>>()),

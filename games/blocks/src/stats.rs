@@ -3,7 +3,8 @@
 use oraksil_engine::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::finesse::Verdict;
+use crate::piece::Kind;
+use crate::player::Lock;
 
 pub(crate) const LINES_A_SPLIT: u32 = 10;
 const MOST_BARS: usize = 25;
@@ -16,15 +17,20 @@ pub(crate) struct Stats {
     pub(crate) splits: Vec<Millis>,
     pub(crate) keys: u64,
     pub(crate) faults: u32,
+    /// How many pieces of each kind have locked, and how many since the last I.
+    pub(crate) kinds: [u32; 7],
+    pub(crate) drought: u32,
     /// The clock at every lock.
     locks: Vec<Millis>,
 }
 
 impl Stats {
-    pub(crate) fn count(&mut self, verdict: Verdict, lines: u32, clock: Millis) {
+    pub(crate) fn count(&mut self, lock: &Lock, lines: u32, clock: Millis) {
         self.locks.push(clock);
-        self.keys += u64::from(verdict.keys);
-        self.faults += u32::from(verdict.is_fault);
+        self.keys += u64::from(lock.verdict.keys);
+        self.faults += u32::from(lock.verdict.is_fault);
+        self.kinds[lock.piece.kind as usize] += 1;
+        self.drought = if lock.piece.kind == Kind::I { 0 } else { self.drought + 1 };
         self.splits.resize(self.splits.len().max((lines / LINES_A_SPLIT) as usize), clock);
     }
 

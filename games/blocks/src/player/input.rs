@@ -4,7 +4,6 @@ use oraksil_engine::{Cue, Moment};
 
 use super::{Phase, Player, Report};
 use crate::action::Verb;
-use crate::finesse::KeyCount;
 use crate::piece::{DOWN, Side};
 use crate::rules::Rules;
 use crate::scoring::Motion;
@@ -87,7 +86,7 @@ impl Player {
 
     fn hold(&mut self, rules: &Rules, moment: &mut Moment) -> Option<Report> {
         let piece = self.piece().filter(|_| self.can_hold)?;
-        self.key_count = KeyCount { steering: 0, ..self.key_count };
+        self.key_count.steering = 0;
         let kind = self.swap(piece.kind, moment);
         self.enter(kind, rules)
     }

@@ -57,6 +57,7 @@ fn sprint_is_timed_from_the_end_of_its_countdown_with_splits() {
     let run = squares("sprint", json!({}), &script.join(" "));
     assert_eq!((run.0.status(), run.0.encore()), (Status::Won, None));
     assert_eq!(run.result("splits_ms"), json!([5005, 10_010, 15_015, 20_020]));
+    assert_eq!((run.result("clock_ms"), run.result("time_ms")), (json!(20_020), json!(21_520)));
     let summary = run.0.summary();
     assert_eq!(summary.figures[0].1.get(Lang::English), "0:20.020");
     assert!(summary.story[0].get(Lang::English).starts_with("10: 0:05.005  20: 0:10.010"));
@@ -151,6 +152,7 @@ fn a_fault_is_more_keys_than_the_fewest() {
 fn a_keyboards_repeats_count_as_one_held_key() {
     let run = |script| play("zen", json!({"queue": "T"}), script);
     assert_eq!(run("left 400 left 430 left 460 left 490 left drop").result("keys"), 2);
+    assert_eq!(run("left 30 left 60 left drop").result("keys"), 4);
     assert_eq!(run("left 100 left 200 left drop").result("keys"), 4);
 }
 

@@ -2,6 +2,7 @@
 
 use oraksil_engine::{Canvas, Color, Rect, Style, Text, text};
 
+use super::titled_box;
 use crate::Blocks;
 use crate::action::{self, Verb};
 use crate::challenge::{Attempt, Drill};
@@ -10,9 +11,7 @@ use crate::piece::{Side, Turn};
 pub(super) fn draw_count(game: &Blocks, drill: &Drill, canvas: &mut Canvas) {
     let (used, fewest) = (game.player.key_count.steering, drill.target.keys.len() as u32);
     let width = canvas.area().width;
-    canvas.fill(Rect::new(0, 0, width, 5), Color::SURFACE);
-    canvas.fill(Rect::new(0, 0, width, 1), Color::RAISED);
-    canvas.print_centered(0, Text::new("KEYS", "키 입력"), Style::new(Color::DIM).bold());
+    titled_box(&Text::new("KEYS", "키 입력"), 5, canvas);
     let ink = if used > fewest { Color::DANGER } else { Color::TEXT };
     for (y, name, count, ink) in [
         (2, Text::new("Fewest", "최소"), fewest, Color::TEXT),

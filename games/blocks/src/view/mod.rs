@@ -7,7 +7,7 @@ mod modern;
 mod well;
 mod wide;
 
-use oraksil_engine::{Canvas, Color, Millis, Shape, Status, Tile};
+use oraksil_engine::{Canvas, Color, Millis, Rect, Shape, Status, Style, Text, Tile};
 
 use crate::Blocks;
 use crate::piece::Kind;
@@ -73,6 +73,14 @@ fn block_color(block: Block, of_kind: fn(Kind) -> Color) -> Color {
         Block::Garbage => Color::GREY,
         Block::Of(kind) => of_kind(kind),
     }
+}
+
+/// A box of this height across the top of the canvas, under a title.
+fn titled_box(title: &Text, height: i32, canvas: &mut Canvas) {
+    let width = canvas.area().width;
+    canvas.fill(Rect::new(0, 0, width, height), Color::SURFACE);
+    canvas.fill(Rect::new(0, 0, width, 1), Color::RAISED);
+    canvas.print_centered(0, title, Style::new(Color::DIM).bold());
 }
 
 /// Which of its `steps` an effect has come to, while it lasts. It asks to be drawn at the next.

@@ -3,7 +3,7 @@
 use oraksil_engine::{Canvas, Color, Millis, Rect, Size, Status, Style, Text, text, wrap};
 
 use super::grid::Grid;
-use super::{coach, color, effect_step, well};
+use super::{coach, color, effect_step, titled_box, well};
 use crate::Blocks;
 use crate::action::Verb;
 use crate::board::VISIBLE_ROWS;
@@ -13,6 +13,7 @@ use crate::piece::{Kind, Piece};
 use crate::rules::Goal;
 use crate::scoring::{Clear, Spin};
 use crate::stats::LINES_A_SPLIT;
+use crate::system::System;
 
 const SIDE_WIDTH: i32 = 16;
 /// A wall, and the gap between it and a side.
@@ -43,8 +44,6 @@ pub(super) fn draw(game: &Blocks, canvas: &mut Canvas) {
     draw_right(game, scale, &mut canvas.within(side(stage.width - SIDE_WIDTH)));
     if let Challenge::Drill(drill) = &game.challenge {
         coach::draw_count(game, drill, &mut canvas.within(side(0)));
-        let air = Rect::new(well_x, top + 5 * scale, well_width, 9);
-        coach::draw_lesson(drill, &mut canvas.within(air));
     }
     if game.is_in_danger() && game.status == Status::Playing {
         let warning = Text::new("! DANGER !", "! 위험 !");
@@ -83,10 +82,29 @@ fn draw_right(game: &Blocks, scale: i32, canvas: &mut Canvas) {
             draw_figure(&text!("{lines}", "{lines}줄"), &split.stopwatch(), y, canvas);
         }
     }
+    if game.rules.system == System::Nes {
+        draw_kind_counts(game, 4 + 2 * scale, scale, canvas);
+    }
+    let is_for_points =
+        Figure::in_results(&game.rules)[0] == Figure::Score && game.practice().is_none();
+    if let Some(best) = canvas.best().filter(|_| is_for_points) {
+        draw_figure(&Text::new("Best", "최고"), &grouped(best), bottom, canvas);
+    }
     if let Some(practice) = game.practice() {
         let (past, future) = practice.depth();
         draw_figure(&Text::new("Undo", "되돌리기"), &past.to_string(), bottom - scale, canvas);
         draw_figure(&Text::new("Redo", "다시 놓기"), &future.to_string(), bottom, canvas);
+    }
+}
+
+/// A bar for each kind of piece, the longest for the one that has come most often.
+fn draw_kind_counts(game: &Blocks, top: i32, scale: i32, canvas: &mut Canvas) {
+    const LONGEST_BAR: u32 = 9;
+    let most = game.stats.kinds.into_iter().fold(LONGEST_BAR, u32::max);
+    for ((y, kind), count) in (top..).step_by(scale as usize).zip(Kind::ALL).zip(game.stats.kinds) {
+        canvas.print((0, y), kind.letter().to_string(), Style::new(color(kind)).bold());
+        canvas.print((2, y), "=".repeat((count * LONGEST_BAR / most) as usize), color(kind));
+        canvas.print_right((SIDE_WIDTH, y), count.to_string(), Color::DIM);
     }
 }
 
@@ -100,9 +118,7 @@ fn draw_tray(
     canvas: &mut Canvas,
 ) {
     let pitch = 2 * scale + 1;
-    canvas.fill(Rect::new(0, 0, SIDE_WIDTH, 2 + kinds.len() as i32 * pitch), Color::SURFACE);
-    canvas.fill(Rect::new(0, 0, SIDE_WIDTH, 1), Color::RAISED);
-    canvas.print_centered(0, title, Style::new(Color::DIM).bold());
+    titled_box(title, 2 + kinds.len() as i32 * pitch, canvas);
     for (y, &kind) in (2..).step_by(pitch as usize).zip(kinds) {
         let Some(kind) = kind else { continue };
         let piece = Piece::spawn(game.rules.system.parts().rotation, kind);

@@ -3,7 +3,7 @@
 use oraksil_engine::{Canvas, Color, Millis, Point, Rect, Shape, Status, Symbol, Tile};
 
 use super::grid::Grid;
-use super::{block_color, color, effect_step, ending_step};
+use super::{block_color, coach, color, effect_step, ending_step};
 use crate::Blocks;
 use crate::board::VISIBLE_ROWS;
 use crate::challenge::Challenge;
@@ -24,6 +24,8 @@ const NES_WIPE: Millis = Micros::frames(20).ceil();
 const PAPER: Color = Color::SURFACE;
 const EMPTY: Tile = Tile::new(Shape::Grid, Color::LINE);
 static TARGET: Symbol = Symbol::new("<>", "<>");
+/// A cell of the target that the ghost lies on.
+static COVERED: Symbol = Symbol::new("><", "><");
 
 pub(super) fn draw(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
     let top_left = grid.corner((0, VISIBLE_ROWS - 1));
@@ -37,19 +39,28 @@ pub(super) fn draw(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
     if game.status != Status::Playing {
         return;
     }
-    let board = game.player.board();
-    if let Challenge::Drill(drill) = &game.challenge {
-        let tile = Tile::symbol(&TARGET, Color::TEXT).on(Color::RAISED);
-        grid.piece(canvas, drill.target.landing(board), tile);
+    let piece = game.player.piece();
+    let ghost = piece.filter(|_| game.rules.system.parts().ghost);
+    let ghost = ghost.map(|piece| game.player.board().slide(piece, DOWN));
+    if let Some(ghost) = ghost {
+        grid.piece(canvas, ghost, Tile::new(Shape::Ghost, color(ghost.kind)));
     }
-    if let Some(piece) = game.player.piece() {
-        if game.rules.system.parts().ghost {
-            grid.piece(
+    if let Challenge::Drill(drill) = &game.challenge {
+        let target = drill.target.landing(game.player.board());
+        for cell in target.cells() {
+            let is_covered = ghost.is_some_and(|ghost| ghost.cells().contains(&cell));
+            let covered =
+                Tile::symbol(&COVERED, Color::TEXT).on(color(target.kind).over(PAPER, 45));
+            grid.put(
                 canvas,
-                board.slide(piece, DOWN),
-                Tile::new(Shape::Ghost, color(piece.kind)),
+                cell,
+                if is_covered { covered } else { Tile::symbol(&TARGET, Color::TEXT) },
             );
         }
+        let air = Rect::new(area.x, area.y + 5 * grid.scale, area.width, area.height / 2);
+        coach::draw_lesson(drill, &mut canvas.within(air));
+    }
+    if let Some(piece) = piece {
         grid.piece(canvas, piece, Tile::new(Shape::Block, color(piece.kind)));
     }
     if let Some(countdown) = game.countdown {
