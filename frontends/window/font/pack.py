@@ -14,6 +14,12 @@ OTHERS = [
     *range(0xAC00, 0xD7A4),  # Hangul syllables
     *range(0xFF01, 0xFFE7),  # full-width forms
 ]
+# Shortened, or in bold, these would be hard to read.
+REDRAWN = {
+    "0": ".###. #...# #...# #...# #.#.# #...# #...# #...# .###.",
+    ";": "..... ..... ..... ..#.. ..... ..... ..... ..#.. ..#.. .#...",
+    "M": "#...# ##.## ##.## #.#.# #.#.# #...# #...# #...# #...#",
+}
 
 
 def read(name, baseline):
@@ -59,6 +65,9 @@ glyphs = {code: mono.get(code) for code in BOX_LINES}
 for code in filter(mono.get, ALPHABETS):
     stand_in = small[code] if code in small and is_narrow(small[code]) else mono[code]
     glyphs[code] = shortened(mono[code]) or stand_in
+for letter, rows in REDRAWN.items():
+    dots = ((x, y, dot) for y, row in enumerate(rows.split(), 1) for x, dot in enumerate(row))
+    glyphs[ord(letter)] = {(x, y) for x, y, dot in dots if dot == "#"}
 for code in filter(small.get, OTHERS):
     margin = 0 if is_narrow(small[code]) else 1
     glyphs[code] = {(x + margin, y) for x, y in small[code]}

@@ -8,6 +8,8 @@ mod gamepad;
 mod held;
 mod icon;
 mod keyboard;
+#[cfg(target_os = "linux")]
+mod libraries;
 mod pace;
 mod render;
 mod screen;

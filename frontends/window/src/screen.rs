@@ -14,8 +14,8 @@ use crate::icon::icon;
 use crate::render::{CELL, Layout, Renderer};
 use crate::{Error, Options};
 
-/// A new window is a little taller than the least frame, so that a game has room to breathe.
-const OPENING_CELLS: Size = Size::new(80, 26);
+/// A new window at scale 1: 80×28 cells, and a margin that keeps the key bar off the edge.
+const USUAL_SIZE: Size = Size::new(80 * CELL.width, 28 * CELL.height + CELL.height / 2);
 
 pub(crate) struct Screen {
     window: Rc<Window>,
@@ -113,8 +113,9 @@ fn size(pixels: PhysicalSize<u32>) -> Size {
 /// A whole multiple of the size asked for, or the greatest of the usual one that leaves room around
 /// it on the monitor.
 fn opening_size(asked: Option<Size>, monitor: Size, density: f64) -> Size {
-    let usual = Size::new(OPENING_CELLS.width * CELL.width, OPENING_CELLS.height * CELL.height);
-    let fitting = (monitor.width / 5 * 4 / usual.width).min(monitor.height / 6 * 5 / usual.height);
+    let usual = USUAL_SIZE;
+    let fitting =
+        (monitor.width * 9 / 10 / usual.width).min(monitor.height * 9 / 10 / usual.height);
     let (size, times) = asked.map_or((usual, fitting), |asked| (asked, density as i32));
     Size::new(size.width.max(1) * times.max(1), size.height.max(1) * times.max(1))
 }
@@ -126,10 +127,10 @@ mod tests {
     #[test]
     fn the_usual_size_grows_with_the_monitor() {
         let on = |width, height| opening_size(None, Size::new(width, height), 1.0);
-        assert_eq!(on(640, 480), Size::new(480, 312));
-        assert_eq!(on(1366, 768), Size::new(960, 624));
-        assert_eq!(on(1920, 1080), Size::new(960, 624));
-        assert_eq!(on(3840, 2160), Size::new(2400, 1560));
+        assert_eq!(on(640, 480), Size::new(480, 342));
+        assert_eq!(on(1366, 768), Size::new(960, 684));
+        assert_eq!(on(1920, 1080), Size::new(960, 684));
+        assert_eq!(on(3840, 2160), Size::new(2400, 1710));
     }
 
     #[test]

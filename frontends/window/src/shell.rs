@@ -35,27 +35,14 @@ pub fn run(app: &mut dyn App, options: Options) -> Result<(), Error> {
 
 fn connect() -> Result<EventLoop<Message>, Error> {
     #[cfg(target_os = "linux")]
-    check_keyboard_libraries()?;
+    if let Some(name) = crate::libraries::missing() {
+        return Err(Error::missing_library(name));
+    }
     let mut builder = EventLoop::with_user_event();
     // The Quit of the standard menu ends the program without returning from the loop.
     #[cfg(target_os = "macos")]
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
     builder.build().map_err(Error::no_display)
-}
-
-/// `winit` reports other missing libraries, but panics without these.
-#[cfg(target_os = "linux")]
-fn check_keyboard_libraries() -> Result<(), Error> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
-    let is_x11 = !is_wayland && is_set("DISPLAY");
-    if (is_wayland || is_x11) && xkbcommon_dl::xkbcommon_option().is_none() {
-        Err(Error::missing_library("libxkbcommon"))
-    } else if is_x11 && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-        Err(Error::missing_library("libxkbcommon-x11"))
-    } else {
-        Ok(())
-    }
 }
 
 /// What other threads send to the loop.

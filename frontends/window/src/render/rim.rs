@@ -1,4 +1,4 @@
-//! The rim of a panel: a raised line with round corners, through the middle of its cells.
+//! The rim of a panel: a line with round corners. Words on its top or bottom stand astride it.
 
 use oraksil_engine::{Cell, Color, Edge, Point, Theme};
 
@@ -12,14 +12,14 @@ const CORNER: [&[u8; SIDE / 2]; SIDE] = [
     b"......", //
     b"......", //
     b"......", //
-    b"...###", //
-    b"..#---", //
-    b".#-   ", //
-    b".#-   ", //
-    b".#-   ", //
-    b".#-   ", //
-    b".#-   ", //
-    b".#-   ", //
+    b"..####", //
+    b".#----", //
+    b"#-    ", //
+    b"#-    ", //
+    b"#-    ", //
+    b"#-    ", //
+    b"#-    ", //
+    b"#-    ", //
 ];
 
 /// The step from a cell of a rim to one outside its panel.

@@ -147,7 +147,7 @@ fn a_panel_keeps_its_paper_inside_its_rim() {
         canvas.panel(Rect::new(10, 2, 10, 5), Color::RAISED, Color::ACCENT);
     });
     let rim = shot.bounds(Color::ACCENT).unwrap();
-    assert_eq!(rim, Rect::new(60, 24, 60, 60).inset(1, 4));
+    assert_eq!(rim, Rect::new(60, 24, 60, 60).inset(0, 4));
     assert_eq!(shot.bounds(Color::RAISED), Some(rim.inset(2, 2)));
     assert_eq!(shot.at(rim.x, rim.y), rgb(Color::DAY));
 }
