@@ -38,6 +38,10 @@ pub(crate) fn simulate(game: &GameRequest, batch: &Batch) -> Result<(), Failure>
     Ok(())
 }
 
+pub(crate) fn perft(queue: &str) -> Result<(), Failure> {
+    print(oraksil_blocks::perft(queue).map_err(|problem| Failure::Usage(problem.cause().clone()))?)
+}
+
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
 pub(crate) fn print(line: impl Display) -> Result<(), Failure> {
     writeln!(io::stdout(), "{line}").map_err(|why| match why.kind() {

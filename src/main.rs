@@ -43,6 +43,7 @@ fn serve(request: Request, cabinets: Vec<Cabinet>, lang: Lang) -> Result<(), Fai
         }
         Request::Check(path) => headless::check(&path, &cabinets),
         Request::Simulate(game, batch) => headless::simulate(&game, &batch),
+        Request::Perft(queue) => headless::perft(&queue),
         Request::Doctor => doctor::run(lang),
     }
 }

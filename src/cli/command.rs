@@ -34,6 +34,7 @@ pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
         .subcommands(games().map(|game| game.args(words.stage())))
         .subcommand(words.replay().args(words.stage()))
         .subcommand(words.sim().subcommands(games().map(|game| game.args(words.batch()))))
+        .subcommand(words.perft())
         .subcommand(words.command(
             "doctor",
             &Text::new(
@@ -154,6 +155,16 @@ impl Words {
             &Text::new("Watch a replay, or check it", "리플레이를 보거나 검사합니다"),
         )
         .args([file, self.switch("check", &check)])
+    }
+
+    fn perft(self) -> Command {
+        let about = Text::new(
+            "Count the ways to place a queue of blocks on an empty board",
+            "빈 판에 블록들을 차례로 놓는 경우의 수를 셉니다",
+        );
+        let queue = Text::new("The pieces, such as IOLJS", "블록의 순서 (예: IOLJS)");
+        let queue = Arg::new("queue").value_name("QUEUE").required(true).help(self.say(&queue));
+        self.command("perft", &about).arg(queue)
     }
 
     fn sim(self) -> Command {

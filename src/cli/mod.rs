@@ -23,6 +23,7 @@ pub(crate) enum Request {
     Watch(Stage, PathBuf),
     Check(PathBuf),
     Simulate(GameRequest, Batch),
+    Perft(String),
     Doctor,
 }
 
@@ -62,6 +63,9 @@ pub(crate) fn parse(
     Ok(match matches.subcommand() {
         None => Request::Menu(stage(&matches)),
         Some(("doctor", _)) => Request::Doctor,
+        Some(("perft", perft)) => {
+            Request::Perft(perft.get_one::<String>("queue").expect("it is required").clone())
+        }
         Some(("replay", replay)) => {
             let path = replay.get_one::<PathBuf>("file").expect("it is required").clone();
             if replay.get_flag("check") {
