@@ -99,9 +99,7 @@ impl Screen for Title {
 fn draw_sign(canvas: &mut Canvas) {
     for point in Rect::at(Point::default(), SIGN.size()).points() {
         if let Some(Pixel::Own(color)) = SIGN.pixel(point) {
-            // Neon is palest at the top.
-            let glow = color.over(Color::TEXT, 60 + 5 * point.y as u8);
-            canvas.tile((2 + 2 * point.x, 1 + point.y), Tile::new(Shape::Block, glow));
+            canvas.tile((2 + 2 * point.x, 1 + point.y), Tile::new(Shape::Block, color));
         }
     }
     let left = 2 * SIGN.size().width + 6;

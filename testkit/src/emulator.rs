@@ -41,7 +41,8 @@ impl EventListener for Listener {
     }
 }
 
-pub(crate) struct Emulator {
+/// A terminal's screen, with no program behind it.
+pub struct Emulator {
     term: Term<Listener>,
     processor: Processor,
     events: Receiver<Event>,
@@ -54,7 +55,8 @@ pub(crate) struct Emulator {
 }
 
 impl Emulator {
-    pub(crate) fn new(size: (u16, u16), width: Width, background: Background) -> Self {
+    /// A blank terminal of so many columns and rows.
+    pub fn new(size: (u16, u16), width: Width, background: Background) -> Self {
         let (sender, events) = mpsc::channel();
         let config = Config { kitty_keyboard: true, ..Config::default() };
         let term =
@@ -74,7 +76,7 @@ impl Emulator {
     }
 
     /// Shows a program's output, and returns the answers to the questions in it.
-    pub(crate) fn feed(&mut self, bytes: &[u8]) -> String {
+    pub fn feed(&mut self, bytes: &[u8]) -> String {
         self.output.extend_from_slice(bytes);
         let whole =
             self.output[self.decoded..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
@@ -107,7 +109,7 @@ impl Emulator {
     }
 
     /// The screen as text. An ambiguous glyph reads as itself and a space at either width.
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.lines(|line, cell| match u32::from(cell.c).checked_sub(WIDE_TWIN) {
             _ if cell.flags.contains(Flags::WIDE_CHAR_SPACER) => {}
             Some(twin) => line.extend([char::from_u32(twin).unwrap(), ' ']),
@@ -116,7 +118,7 @@ impl Emulator {
     }
 
     /// The background of every cell.
-    pub(crate) fn papers(&self) -> String {
+    pub fn papers(&self) -> String {
         self.lines(|line, cell| write!(line, "{} ", name_of(cell.bg)).unwrap())
     }
 

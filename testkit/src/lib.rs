@@ -14,7 +14,7 @@ mod emulator;
 mod program;
 mod tty;
 
-pub use emulator::{Background, Width};
+pub use emulator::{Background, Emulator, Width};
 pub use program::Program;
 pub use tty::Tty;
 

@@ -378,7 +378,8 @@ impl Screen for Play {
 
     fn close(&mut self, hall: &mut Hall) {
         hall.sound.set_tune(None);
-        if std::mem::take(&mut self.is_unkept) {
+        let has_begun = !matches!(self.clock, Clock::Unstarted);
+        if std::mem::take(&mut self.is_unkept) && has_begun {
             hall.keep(&self.session);
         }
     }

@@ -47,10 +47,11 @@ impl Results {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let Summary { story, figures, chart, .. } = &self.summary;
         let columns = if figures.len() > 4 { 2 } else { 1 };
-        let is_wide = columns > 1 || chart.is_some() || !story.is_empty();
-        let width = if is_wide { WIDE } else { self.menu.size().width };
         let lang = canvas.lang();
-        let story: Vec<_> = story.iter().flat_map(|text| wrap(text.get(lang), width)).collect();
+        let story: Vec<_> = story.iter().flat_map(|text| wrap(text.get(lang), WIDE)).collect();
+        let story_width = story.iter().map(|line| canvas.measure(line)).max().unwrap_or(0);
+        let is_wide = columns > 1 || chart.is_some();
+        let width = if is_wide { WIDE } else { self.menu.size().width.max(story_width) };
 
         // Each part that is there has a blank row under it.
         let below = |top: i32, rows: i32| if rows > 0 { top + rows + 1 } else { top };
@@ -61,7 +62,7 @@ impl Results {
         let mut inside = dialog(canvas, &self.headline, self.color, Size::new(width, menu_top + 3));
 
         for (y, line) in (0..).zip(story) {
-            inside.print((0, y), line, Color::TEXT);
+            inside.print(((width - story_width) / 2, y), line, Color::TEXT);
         }
         let table_width = if columns > 1 { WIDE } else { WIDE / 2 };
         let table = Rect::new((width - table_width) / 2, figures_top, table_width, figure_rows);

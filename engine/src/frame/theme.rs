@@ -42,7 +42,7 @@ impl Theme {
             Role::Surface => (0x1e1b2e, 0xece5d3),
             Role::Raised => (0x2c2844, 0xdfd6bf),
             Role::Line => (0x4d4770, 0xb0a68f),
-            Role::Dim => (0x9c96ba, 0x675f58),
+            Role::Dim => (0x9896bc, 0x675f58),
             Role::Text => (0xefeadf, 0x29242f),
             Role::Accent => (0xffb63d, 0xa84a00),
             Role::Good | Role::Green => (0x64d672, 0x26803a),
@@ -57,7 +57,7 @@ impl Theme {
             Role::Pink => (0xff80b8, 0xc9357e),
             Role::Brown => (0xb5875a, 0x84572c),
             Role::Grey => (0x8c8c9c, 0x77757d),
-            Role::Day => (0xf4ecd6, 0xfffcf2),
+            Role::Day => (0xf3eddf, 0xfffcf2),
             Role::Night => (0x181b36, 0x1f2342),
         };
         let [_, red, green, blue] = match self {

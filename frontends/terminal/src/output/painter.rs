@@ -161,3 +161,73 @@ impl Painter {
 fn has_sure_width(c: char) -> bool {
     c.is_ascii() || spots::is_hangul(c) || matches!(c, '⠀'..='⣿' | '▖'..='▟' | '▐' | '░')
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use oraksil_engine::{Color, Lang, Rect, Rng, Seed, Shape, Size, Style, Symbol, Tile};
+    use oraksil_testkit::{Background, Emulator, Width};
+
+    use super::*;
+    use crate::{Charset, Colors};
+
+    const SIZE: Size = Size::new(13, 4);
+    const WORDS: [&str; 7] = ["a b", "오락실", "■□", "─█─", "←x", "⣿▐░", "\x1b[2J\x07"];
+    const COLORS: [Color; 4] = [Color::BACKGROUND, Color::SURFACE, Color::RED, Color::DIM];
+    static STEAM: Symbol = Symbol::new("♨", "@ ");
+    static SHAPES: [Shape; 4] = [Shape::Block, Shape::Ghost, Shape::Grid, Shape::Symbol(&STEAM)];
+
+    fn painter(colors: Colors) -> Painter {
+        Painter::new(Look { colors, charset: Charset::Unicode, theme: Theme::Dark })
+    }
+
+    fn terminal(width: Width) -> Emulator {
+        let size = (SIZE.width as u16, SIZE.height as u16);
+        let mut terminal = Emulator::new(size, width, Background::Dark);
+        terminal.feed(crate::output::sequence::ENTER_SCREEN.as_bytes());
+        terminal
+    }
+
+    /// Draws something over the frame, often across an edge or half of a wide glyph.
+    fn scribble(frame: &mut Frame, rng: &mut Rng) {
+        let mut canvas = frame.canvas(Lang::Korean);
+        let (x, y) = (rng.range(-1..=SIZE.width), rng.range(0..=SIZE.height));
+        let (ink, paper) = (*rng.pick(&COLORS), *rng.pick(&COLORS));
+        match rng.below(4) {
+            0 => canvas.fill(Rect::new(x, y, rng.range(1..=4), 2), paper),
+            1 => canvas.tile((x, y), Tile::new(*rng.pick(&SHAPES), ink)),
+            _ => _ = canvas.print((x, y), rng.pick(&WORDS), Style::new(ink).on(paper)),
+        }
+    }
+
+    #[test]
+    fn differences_add_up_to_the_whole_frame_at_either_width() {
+        for colors in [Colors::None, Colors::Ansi, Colors::Indexed, Colors::True] {
+            let (mut rng, mut frame) = (Rng::new(Seed(1)), Frame::new(SIZE));
+            let mut running = painter(colors);
+            let mut terminals = [terminal(Width::Narrow), terminal(Width::Wide)];
+            for step in 0..400 {
+                (0..3).for_each(|_| scribble(&mut frame, &mut rng));
+                let mut fresh = terminal(Width::Narrow);
+                fresh.feed(painter(colors).paint(&frame));
+                let changes = running.paint(&frame);
+                for terminal in &mut terminals {
+                    terminal.feed(changes);
+                    assert_eq!(terminal.text(), fresh.text(), "{colors:?}, step {step}");
+                    assert_eq!(terminal.papers(), fresh.papers(), "{colors:?}, step {step}");
+                }
+                assert!(running.paint(&frame).is_empty(), "an unchanged frame wrote something");
+            }
+        }
+    }
+
+    #[test]
+    fn text_lands_in_its_columns_and_control_codes_nowhere() {
+        let mut frame = Frame::new(SIZE);
+        frame.canvas(Lang::Korean).print((0, 1), "■가\x1b[Hb─♨", Color::TEXT);
+        for width in [Width::Narrow, Width::Wide] {
+            let mut terminal = terminal(width);
+            terminal.feed(painter(Colors::True).paint(&frame));
+            assert_eq!(terminal.text(), "\n■ 가[Hb─ ♨\n\n");
+        }
+    }
+}

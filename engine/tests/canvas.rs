@@ -1,0 +1,46 @@
+//! Drawing stays inside its canvas, and never leaves half a glyph.
+
+use oraksil_engine::{Color, Frame, Lang, Millis, Rect, Size, Wake, width, wrap};
+
+#[test]
+fn nothing_lands_outside_a_canvas() {
+    let mut frame = Frame::new(Size::new(8, 2));
+    let mut whole = frame.canvas(Lang::English);
+    let mut part = whole.within(Rect::new(2, 1, 4, 1));
+    part.print((-1, 0), "abcd가", Color::TEXT);
+    part.print((0, -1), "above", Color::TEXT);
+    assert_eq!(frame.to_string(), "\n  bcd\n");
+    assert!(frame.overflowed());
+}
+
+#[test]
+fn covering_half_a_wide_glyph_removes_all_of_it() {
+    let mut frame = Frame::new(Size::new(8, 1));
+    let mut canvas = frame.canvas(Lang::Korean);
+    canvas.print((0, 0), "오락실!", Color::TEXT);
+    canvas.print((1, 0), "ab", Color::TEXT);
+    assert_eq!(frame.to_string(), " ab 실!\n");
+    assert!(!frame.overflowed());
+}
+
+#[test]
+fn a_drawing_wakes_for_its_earliest_change_still_to_come() {
+    let mut frame = Frame::new(Size::new(1, 1));
+    let mut canvas = frame.canvas(Lang::English).at_time(Millis(100));
+    for time in [900, 100, 300] {
+        canvas.redraw_at(Millis(time));
+    }
+    assert_eq!(frame.wake(), Wake::At(Millis(300)));
+}
+
+#[test]
+fn ambiguous_glyphs_and_hangul_take_two_columns() {
+    assert_eq!(["a", "가", "■", "─", "←", "⣿", "░", "\x1b"].map(width), [1, 2, 2, 2, 2, 1, 1, 0]);
+}
+
+#[test]
+fn lines_break_at_spaces_where_they_can() {
+    assert_eq!(wrap("one two three", 7), ["one two", "three"]);
+    assert_eq!(wrap("우리 동네오락실", 6), ["우리", "동네오", "락실"]);
+    assert_eq!(wrap("가나", 1), ["가", "나"]);
+}

@@ -1,0 +1,171 @@
+//! The commands that scripts rely on, and what they say of bad input.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{ORAKSIL, has_hangul};
+
+const WALK: &str =
+    "{\"format\":1,\"game\":\"rogue\",\"mode\":\"classic\",\"seed\":0}\n5 left\n9 up\n";
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+/// A folder to run the program in, with no terminal.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        let mut command = Command::new(ORAKSIL);
+        command.args(arguments.split(' ').filter(|word| !word.is_empty()));
+        let output = command.current_dir(&self.0).env("LC_ALL", "C").output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: output.status.code().unwrap(), out, err }
+    }
+
+    /// Checks for one harmless line that has these words, and for a Korean one too.
+    #[track_caller]
+    fn refuses(&self, arguments: &str, code: i32, words: &str) {
+        let [english, korean] =
+            ["en", "ko"].map(|lang| self.run(&format!("--lang {lang} {arguments}")));
+        assert!(english.err.contains(words), "{arguments}: {}", english.err);
+        assert!(has_hangul(&korean.err), "{arguments}: {}", korean.err);
+        for ran in [english, korean] {
+            assert_eq!(ran.code, code, "{arguments}: {}", ran.err);
+            assert!(!ran.err.trim_end().contains(char::is_control), "{:?}", ran.err);
+        }
+    }
+}
+
+#[test]
+fn a_check_prints_the_result() {
+    let ran = Desk::new().with("walk", WALK).run("replay walk --check");
+    let result: Value = serde_json::from_str(&ran.out).unwrap();
+    let expected =
+        json!({"game": "rogue", "time_ms": 9, "over": false, "x": 1, "y": 1, "turns": 2});
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(&result[key], value, "{key}");
+    }
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+}
+
+#[test]
+fn a_check_fails_if_the_recorded_result_differs() {
+    let desk = Desk::new().with("walk", format!("{WALK}{{\"x\":3}}"));
+    desk.refuses("replay walk --check", 1, "recorded 3, but played 1");
+}
+
+#[test]
+fn a_replay_reads_the_same_as_windows_editors_save_it() {
+    let saved = format!("\u{feff}{}", WALK.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let desk = Desk::new().with("clean", WALK).with("utf8", saved).with("utf16", utf16);
+    let [clean, utf8, utf16] =
+        ["clean", "utf8", "utf16"].map(|name| desk.run(&format!("replay {name} --check")).out);
+    assert!(clean.contains("\"x\":1") && utf8 == clean && utf16 == clean);
+}
+
+#[test]
+fn a_bot_plays_seeds_in_a_row_and_its_replay_checks() {
+    let desk = Desk::new();
+    let ran = desk.run("sim dino --seed 5 --games 3 --seconds 20 --record last");
+    let results: Vec<Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let seeds_and_times: Vec<_> =
+        results.iter().map(|result| json!([result["seed"], result["time_ms"]])).collect();
+    assert_eq!(json!(seeds_and_times), json!([[5, 20000], [6, 20000], [7, 20000]]));
+    let checked = desk.run("replay last --check");
+    assert_eq!((checked.code, checked.out.lines().next()), (0, ran.out.lines().last()));
+}
+
+#[test]
+fn perft_prints_its_count_alone() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("perft IOL").out, "5266\n");
+    desk.refuses("perft IOQ", 2, "Q");
+}
+
+#[test]
+fn wrong_usage_exits_2_and_names_the_cause() {
+    let desk = Desk::new();
+    desk.refuses("blokcs", 2, "did you mean blocks?");
+    desk.refuses("runner --mode fast", 2, "unknown mode \"fast\" (choose from: endless, classic)");
+    desk.refuses("runner --seed -1", 2, "--seed: \"-1\" is not a whole number");
+    desk.refuses("runner --seed", 2, "needs a value");
+    desk.refuses("runner --\x1b[2J", 2, "unexpected argument");
+    desk.refuses("blocks --mode classic --speed easy", 2, "but for: classic-wide");
+    desk.refuses("replay", 2, "is missing");
+    desk.refuses("sim", 2, "needs a game");
+    desk.refuses("sim runner --bot nobody", 2, "unknown bot \"nobody\"");
+}
+
+#[test]
+fn a_bad_file_exits_1_and_names_file_line_and_cause() {
+    let desk = Desk::new()
+        .with("cut", &WALK[..WALK.len() - 2])
+        .with("noise", [0xff, 0, 0x1b, b'[', 0x9b, 7])
+        .with("huge", vec![b'\n'; (32 << 20) + 1])
+        .with("map", "111\n1x1\n111");
+    desk.refuses("replay cut", 1, "cut, line 3: unknown action \"u\"");
+    desk.refuses("replay noise", 1, "noise, line 1: expected a JSON object");
+    desk.refuses("replay huge", 1, "huge: the file is too large");
+    desk.refuses("replay absent", 1, "absent: cannot be read: no such file");
+    desk.refuses("rogue --map map", 1, "map, line 2: ");
+    desk.refuses("rogue --map huge", 1, "huge: the file is too large");
+}
+
+#[test]
+fn a_path_that_cannot_be_written_is_refused_before_the_game() {
+    let desk = Desk::new();
+    desk.refuses("runner --record absent/replay", 1, "absent/replay: cannot be written");
+    desk.refuses("runner --record .", 1, "not an ordinary file");
+}
+
+#[test]
+fn without_a_terminal_it_says_so_and_leaves_an_old_replay_alone() {
+    let desk = Desk::new().with("old", WALK);
+    desk.refuses("", 1, "a terminal is needed");
+    desk.refuses("runner --record old", 1, "a terminal is needed");
+    assert_eq!(desk.read("old"), WALK);
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
+}
+
+#[test]
+fn every_line_of_help_is_in_the_language_asked_for() {
+    let desk = Desk::new();
+    for command in
+        ["", "blocks", "rogue", "runner", "replay", "sim", "sim blocks", "perft", "doctor"]
+    {
+        let [english, korean] =
+            ["en", "ko"].map(|lang| desk.run(&format!("{command} --help --lang={lang}")));
+        assert_eq!((english.code, korean.code), (0, 0));
+        assert!(
+            english.out.contains("Usage: oraksil") && !has_hangul(&english.out),
+            "{}",
+            english.out
+        );
+        for line in korean.out.lines().filter(|line| !line.trim().is_empty()) {
+            assert!(has_hangul(line), "{command}: {line}");
+        }
+    }
+}

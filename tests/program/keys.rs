@@ -1,0 +1,92 @@
+//! What comes from the keyboard, on terminals of every kind.
+
+use std::convert::identity;
+
+use oraksil_testkit::{Program, key};
+
+use crate::{oraksil, room};
+
+#[test]
+fn a_held_key_is_one_step_where_releases_are_reported() {
+    let tty = room(identity);
+    tty.send([key::press(key::LEFT), key::release(key::LEFT)].concat());
+    tty.send([key::press(key::RIGHT), key::repeat(key::RIGHT), key::repeat(key::RIGHT)].concat());
+    tty.send([key::release(key::RIGHT), key::press(key::UP)].concat());
+    assert!(tty.wait_for("y 1").contains("x 2"));
+}
+
+#[test]
+fn a_paste_is_not_played() {
+    let tty = room(identity);
+    tty.send(format!("\x1b[200~{}q\r{}\x1b[201~{}", key::LEFT, "text ".repeat(5000), key::UP));
+    assert!(tty.wait_for("y 1").contains("x 2"));
+}
+
+#[test]
+fn caps_lock_changes_nothing() {
+    for capital_p in ["P", "\x1b[112;65u"] {
+        let tty = oraksil("blocks --mode classic").start();
+        tty.wait_for("Esc");
+        tty.send(capital_p);
+        tty.wait_for("Paused");
+    }
+}
+
+#[test]
+fn korean_letters_act_as_their_keys_and_bring_a_hint() {
+    let tty = oraksil("blocks --mode classic").start();
+    tty.wait_for("Esc");
+    tty.send("ㅔ");
+    assert!(tty.wait_for("Paused").contains("한/영"));
+    tty.send("ㅂ");
+    assert_eq!(tty.exit_code(), 0);
+}
+
+#[test]
+fn losing_focus_pauses() {
+    let tty = room(identity);
+    tty.send("\x1b[O");
+    tty.wait_for("Paused");
+}
+
+#[test]
+fn a_silent_terminal_plays_and_leaves_like_any_other() {
+    let tty = room(Program::silent);
+    tty.send(key::LEFT);
+    tty.wait_for("x 1");
+    tty.quit();
+    assert!(tty.is_as_found());
+}
+
+#[test]
+fn a_clogged_link_drops_frames_but_no_key() {
+    const ROUNDS: usize = 150;
+    let tty = room(identity);
+    let before = tty.output().len();
+    tty.stall(true);
+    for _ in 0..ROUNDS {
+        for key in [key::LEFT, key::RIGHT] {
+            tty.send(key);
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+    }
+    tty.stall(false);
+    tty.wait_for(&format!(" {}", 2 * ROUNDS));
+    let frames = tty.output()[before..].windows(3).filter(|bytes| bytes == &"♨".as_bytes()).count();
+    assert!(frames < ROUNDS / 2, "{frames} frames were sent into the clog");
+}
+
+#[test]
+fn the_doctor_shows_what_the_terminal_does() {
+    let tty = oraksil("doctor")
+        .env("ORAKSIL_HOME", "/tmp/오락실")
+        .width(oraksil_testkit::Width::Wide)
+        .start();
+    tty.wait_for("2 (either is fine)");
+    tty.send([key::press("x"), key::release("x"), key::press("x")].concat());
+    tty.wait_for("X down");
+    tty.quit();
+    for line in ["Data folder: /tmp/오락실", "Synchronized output: yes", "Key releases: yes"] {
+        assert!(tty.screen().contains(line), "{}", tty.screen());
+    }
+}

@@ -1,0 +1,96 @@
+//! However the program ends or stops, the terminal is left as it was found.
+
+use std::convert::identity;
+
+use oraksil_testkit::{Program, key};
+
+use crate::{ORAKSIL, oraksil, room};
+
+#[test]
+fn quitting_by_the_menu_or_ctrl_c() {
+    for keys in [key::ESCAPE, "q", key::CTRL_C, "\x1b[99;5u"] {
+        let tty = oraksil("").start();
+        tty.wait_for("O R A K S I L");
+        assert!(!tty.is_as_found());
+        tty.send(keys);
+        assert_eq!(tty.exit_code(), 0);
+        assert!(tty.is_as_found(), "after {keys:?}");
+        assert_eq!(tty.screen().trim(), "", "after {keys:?}");
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_keeps_the_replay() {
+    for (signal, code) in [("TERM", 143), ("INT", 130), ("QUIT", 131)] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("방 하나.replay");
+        let tty = room(|program| program.args(["--record".as_ref(), path.as_os_str()]));
+        tty.send(key::LEFT);
+        tty.wait_for("x 1");
+        tty.signal(signal);
+        assert_eq!(tty.exit_code(), code);
+        assert!(tty.is_as_found(), "after SIG{signal}");
+        assert!(std::fs::read_to_string(path).unwrap().contains(" left\n"));
+    }
+}
+
+#[test]
+fn a_hang_up_ends_the_program() {
+    let mut tty = room(identity);
+    tty.hang_up();
+    assert_eq!(tty.exit_code(), 129);
+}
+
+#[test]
+fn a_terminal_that_has_stopped_reading_cannot_keep_the_program_alive() {
+    let tty = oraksil("runner").silent().size(500, 200).start();
+    tty.stall(true);
+    tty.wait_until("the program to take the terminal", |_| !tty.is_as_found());
+    tty.signal("TERM");
+    tty.wait_until("the program to give it back", |_| tty.is_as_found());
+    tty.stall(false);
+    assert_eq!(tty.exit_code(), 143);
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_a_clean_terminal_and_fg_a_paused_game() {
+    let shell = Program::new("sh").args(["-i"]).env("PS1", "prompt> ").env("GAME", ORAKSIL).start();
+    shell.wait_for("prompt>");
+    shell.send("\"$GAME\" rogue --mode classic\n");
+    shell.wait_for("x 2");
+    shell.send([key::LEFT, key::CTRL_Z].concat());
+    shell.wait_until("a second prompt", |screen| screen.matches("prompt>").count() == 2);
+    shell.wait_until("a clean terminal", |_| shell.is_as_found());
+
+    shell.send("fg\n");
+    shell.wait_for("Paused");
+    shell.send(key::ENTER);
+    shell.wait_for("x 1");
+    shell.send(key::CTRL_C);
+    shell.wait_until("a third prompt", |screen| screen.matches("prompt>").count() == 3);
+    assert!(shell.is_as_found());
+    assert!(
+        !shell.screen().contains("^["),
+        "an answer was typed into the shell:\n{}",
+        shell.screen()
+    );
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_only_pauses() {
+    let tty = room(identity);
+    tty.send(key::CTRL_Z);
+    tty.wait_for("Paused");
+    tty.quit();
+    assert!(tty.is_as_found());
+}
+
+#[test]
+fn a_stop_from_outside_pauses() {
+    let tty = room(identity);
+    tty.signal("STOP");
+    tty.signal("CONT");
+    tty.wait_for("Paused");
+    tty.quit();
+    assert!(tty.is_as_found());
+}
