@@ -30,7 +30,7 @@ pub(crate) type Placed = (Point, &'static Figure);
 impl Stage {
     pub(crate) const fn scene(self) -> Size {
         match self {
-            Self::Desert => Size::new(640, 288),
+            Self::Desert => Size::new(640, 304),
             Self::Tutorial => Size::new(800, 300),
         }
     }

@@ -8,7 +8,7 @@ use crate::run::MILESTONE;
 use crate::stage::Stage;
 
 /// On the border of two rows of cells, so that the ground and what stands on it keep their colours.
-const GROUND: i32 = 224;
+const GROUND: i32 = 256;
 const WIDTH: i32 = Stage::Desert.scene().width;
 
 const BLINK: Millis = Millis(250);
@@ -21,9 +21,9 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
     draw_hills(shot, darkness, &mut picture);
     draw_ground(shot, darkness, &mut picture);
     let inks = Inks {
-        dino: darkness.strong(Color::TEAL, 75),
-        cactus: darkness.strong(Color::GREEN, 58),
-        bird: darkness.strong(Color::RED, 70),
+        dino: darkness.strong(Color::TEAL, 62),
+        cactus: darkness.strong(Color::GREEN, 42),
+        bird: darkness.strong(Color::RED, 62),
     };
     shot.draw_actors(&mut picture, GROUND, &inks);
     canvas.picture(canvas.area(), picture);

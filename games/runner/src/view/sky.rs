@@ -55,9 +55,9 @@ impl Darkness {
         color.over(if self.is_night() { Color::NIGHT } else { Color::DAY }, percent)
     }
 
-    /// `percent` of a colour, and the rest [`ink`](Self::ink).
+    /// A colour that stands out against the sky: by day only `percent` of it, and the rest dark.
     pub(super) fn strong(self, color: Color, percent: u8) -> Color {
-        color.over(self.ink(), percent)
+        color.over(self.ink(), if self.is_night() { 80 } else { percent })
     }
 }
 
@@ -66,18 +66,18 @@ pub(super) fn draw(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
         draw_stars(shot, picture);
         let drift = (shot.now - nightfall).0 as i32 / 64;
         let night = (shot.game.points() / DAY).saturating_sub(1) as usize;
-        draw_moon(Point::new(460 - drift, 52), MOON_PHASES[night % MOON_PHASES.len()], picture);
+        draw_moon(Point::new(460 - drift, 64), MOON_PHASES[night % MOON_PHASES.len()], picture);
     }
     let cloud = art::CLOUD.on(Stage::Desert);
     for (x, mut rng) in Layer::CLOUDS.slots(shot) {
-        let corner = (x + rng.range(0..=160), 16 * rng.range(2..=5));
+        let corner = (x + rng.range(0..=160), 16 * rng.range(3..=7));
         picture.sprite(corner, cloud, darkness.faint(Color::GREY, 80));
     }
 }
 
 fn draw_stars(shot: &Shot, picture: &mut Picture) {
     for (slot, mut rng) in Layer::STARS.slots(shot) {
-        let (x, y) = (slot + rng.range(0..=40), rng.range(8..=110));
+        let (x, y) = (slot + rng.range(0..=40), rng.range(16..=140));
         let twinkles = (shot.now.0 / 400 + u64::from(rng.below(6))).is_multiple_of(6);
         if twinkles {
             picture.backdrop(Rect::new(x - 2, y, 6, 2), Color::YELLOW);

@@ -14,7 +14,7 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
     let mut picture = Picture::new(scene, Color::DAY);
     picture.rect(Rect::new(0, GROUND, scene.width, 1), INK);
     for (x, dot) in (0..scene.width).step_by(DOT_PITCH as usize).zip(shot.game.tick as u64..) {
-        let depth = Rng::stream(shot.game.seed, dot + 1).range(3..=18);
+        let depth = Rng::stream(shot.game.seed, dot + 1).range(3..=17);
         picture.rect(Rect::new(x, GROUND + depth, 1, 1), INK);
     }
     shot.draw_actors(&mut picture, GROUND, &Inks { dino: INK, cactus: INK, bird: INK });
