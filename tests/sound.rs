@@ -1,0 +1,188 @@
+//! What the real program plays, recorded from a private `PulseAudio` server with a null sink.
+//!
+//! It needs `pulseaudio`, `parec` and `pactl`.
+#![cfg(target_os = "linux")]
+
+use std::f32::consts::TAU;
+use std::fs::{self, File};
+use std::os::unix::net::UnixListener;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use oraksil_testkit::{Program, Tty, key};
+use tempfile::TempDir;
+
+const RATE: usize = 16_000;
+
+fn start(socket: &Path, args: &[&str]) -> Tty {
+    let server = format!("unix:{}", socket.display());
+    let program =
+        Program::new(env!("CARGO_BIN_EXE_oraksil")).args(args).env("PULSE_SERVER", server);
+    let tty = program.env("HOME", socket.parent().unwrap()).start();
+    tty.wait_for("Pause");
+    tty
+}
+
+#[track_caller]
+fn wait_until(description: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(30), "waited in vain for {description}");
+        sleep(Duration::from_millis(20));
+    }
+}
+
+/// A sound server, and a recorder on its one sink. Dropping it ends both.
+struct Studio {
+    folder: TempDir,
+    processes: Vec<Child>,
+}
+
+impl Studio {
+    fn new() -> Self {
+        let mut studio = Self { folder: tempfile::tempdir().unwrap(), processes: Vec::new() };
+        let listen = format!("module-native-protocol-unix socket={}", studio.socket().display());
+        let mut server = studio.command("pulseaudio");
+        server.args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]);
+        server.args(["-L", "module-null-sink sink_name=ear", "-L", &listen]);
+        studio.processes.push(server.spawn().expect("pulseaudio is installed"));
+        wait_until("the server", || studio.pactl(&["info"]).contains("ear"));
+
+        let mut recorder = studio.command("parec");
+        recorder.args(["--device=ear.monitor", "--latency-msec=20", "--format=float32le"]);
+        recorder.args(["--channels=1", &format!("--rate={RATE}")]);
+        recorder.stdout(File::create(studio.tape()).unwrap());
+        studio.processes.push(recorder.spawn().unwrap());
+        wait_until("the recording to begin", || !studio.samples().is_empty());
+        studio
+    }
+
+    fn socket(&self) -> PathBuf {
+        self.folder.path().join("socket")
+    }
+
+    fn tape(&self) -> PathBuf {
+        self.folder.path().join("tape")
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).stderr(Stdio::null());
+        command.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("PULSE_SERVER", format!("unix:{}", self.socket().display()));
+        command
+    }
+
+    fn pactl(&self, args: &[&str]) -> String {
+        String::from_utf8(self.command("pactl").args(args).output().unwrap().stdout).unwrap()
+    }
+
+    fn is_in_use(&self) -> bool {
+        self.pactl(&["list", "sink-inputs"]).contains("oraksil")
+    }
+
+    fn samples(&self) -> Vec<f32> {
+        let bytes = fs::read(self.tape()).unwrap();
+        bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample)).collect()
+    }
+
+    /// The samples from the first sound after `start`, once there are `length` of them.
+    fn sound_after(&self, start: usize, length: usize) -> Vec<f32> {
+        let sound =
+            || self.samples().into_iter().skip(start).skip_while(|&sample| is_quiet(sample));
+        wait_until("a sound", || sound().count() >= length);
+        sound().take(length).collect()
+    }
+
+    /// Waits until the program has let the device go, and returns the length of the tape.
+    fn wait_for_silence(&self) -> usize {
+        wait_until("silence", || {
+            !self.is_in_use() && self.samples().into_iter().rev().take(RATE / 4).all(is_quiet)
+        });
+        self.samples().len()
+    }
+}
+
+impl Drop for Studio {
+    fn drop(&mut self) {
+        for process in self.processes.iter_mut().rev() {
+            process.kill().and_then(|()| process.wait()).ok();
+        }
+    }
+}
+
+fn is_quiet(sample: f32) -> bool {
+    sample.abs() < 0.001
+}
+
+/// The strongest frequency from 350 to 1,200 Hz, to the nearest 5.
+fn pitch(samples: &[f32]) -> usize {
+    let strength = |hertz: usize| {
+        let angle = |n: usize| TAU * (hertz * n % RATE) as f32 / RATE as f32;
+        let along = |wave: fn(f32) -> f32| -> f32 {
+            samples.iter().enumerate().map(|(n, sample)| sample * wave(angle(n))).sum()
+        };
+        along(f32::sin).hypot(along(f32::cos))
+    };
+    (350..=1200).step_by(5).max_by(|&a, &b| strength(a).total_cmp(&strength(b))).unwrap()
+}
+
+#[test]
+fn a_jump_is_a_rising_tone_and_then_the_device_is_let_go() {
+    let studio = Studio::new();
+    let tty = start(&studio.socket(), &["runner", "--sound"]);
+    assert!(!studio.is_in_use());
+    tty.send(format!(" {}", key::ESCAPE));
+    let jump = studio.sound_after(0, RATE / 4);
+    let length = jump.iter().rposition(|&sample| !is_quiet(sample)).unwrap();
+    let (early, late) = (pitch(&jump[..RATE / 50]), pitch(&jump[length - RATE / 50..length]));
+    assert!(early < 600 && (680..800).contains(&late), "from {early} to {late} Hz");
+    studio.wait_for_silence();
+    tty.quit();
+}
+
+#[test]
+fn blocks_has_its_tune_until_it_is_muted_or_paused() {
+    let studio = Studio::new();
+    let tty = start(&studio.socket(), &["blocks", "--mode", "zen", "--sound"]);
+    let opening = studio.sound_after(0, 2 * RATE);
+    let quaver = RATE * 30 / 132;
+    for (step, hertz) in [(0, 587), (2, 494), (5, 784), (7, 880)] {
+        let heard = pitch(&opening[step * quaver..][..quaver * 3 / 4]);
+        assert!(heard.abs_diff(hertz) <= 10, "{heard} Hz at step {step}");
+    }
+
+    tty.send("m");
+    let muted = studio.wait_for_silence();
+    tty.send("m");
+    studio.sound_after(muted, RATE / 4);
+    tty.send(key::ESCAPE);
+    studio.wait_for_silence();
+    tty.quit();
+}
+
+#[test]
+fn the_terminal_is_silent_unless_asked() {
+    let studio = Studio::new();
+    let tty = start(&studio.socket(), &["runner", "--mode", "classic", "--seed", "1"]);
+    tty.send(" ");
+    tty.wait_for("Retry");
+    tty.quit();
+    assert!(studio.samples().into_iter().all(is_quiet));
+}
+
+#[test]
+fn a_server_that_is_missing_or_never_answers_stops_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let _deaf = UnixListener::bind(folder.path().join("deaf")).unwrap();
+    for socket in ["missing", "deaf"] {
+        let args = ["runner", "--mode", "classic", "--seed", "1", "--sound"];
+        let tty = start(&folder.path().join(socket), &args);
+        tty.send(" ");
+        tty.wait_for("Retry");
+        tty.quit();
+        assert!(tty.is_as_found());
+    }
+}
