@@ -100,6 +100,7 @@ impl Raster {
             Size::new(self.to_dots(pixels.width).max(1), self.to_dots(pixels.height).max(1));
         let small = sprite.small.filter(|small| (small.size().width - wanted.width).abs() <= 1);
         let (art, size) = small.map_or((sprite.large, wanted), |small| (small, small.size()));
+        let has_palette = small.is_some() || sprite.small.is_none();
         // It is placed by its feet, so that rounding never lifts it off the ground.
         let top = self.to_dots(corner.y + pixels.height) - size.height;
         let corner = Point::new(self.to_dots(corner.x), top);
@@ -107,7 +108,7 @@ impl Raster {
             match sample(&art, dot, size) {
                 None => {}
                 Some(Pixel::Hole) => self.set(corner + dot, None),
-                Some(Pixel::Own(color)) => self.set(corner + dot, Some(color)),
+                Some(Pixel::Own(color)) if has_palette => self.set(corner + dot, Some(color)),
                 Some(_) => self.set(corner + dot, Some(ink)),
             }
         }

@@ -42,7 +42,9 @@ impl Pen {
         }
         // With so few colours the terminal's own background stays, and faint papers give way to it.
         let paper = if paper.percent() >= 50 { paper.role() } else { paper.under() };
-        let is_faint = ink.percent() < 60 || matches!(ink.role(), Role::Dim | Role::Line);
+        let is_shaded = matches!(ink.under(), Role::Day | Role::Night);
+        let is_faint =
+            (ink.percent() < 60 && !is_shaded) || matches!(ink.role(), Role::Dim | Role::Line);
         let plain =
             Self { weight: if is_faint { Weight::Faint } else { weight }, ..Self::default() };
         let hue = |role| ansi(role, look.theme).filter(|_| look.colors == Colors::Ansi);
