@@ -1,4 +1,6 @@
-//! What a player can do, and what replays call it.
+//! What a player can do, what replays call it, and the keys that do it in the dungeon.
+
+use oraksil_engine::{Control, Holding, Key, Text};
 
 use crate::grid::Direction;
 
@@ -16,8 +18,22 @@ pub enum Action {
     Down,
     /// Lets one turn pass.
     Wait,
-    /// Walks toward the unknown until something turns up.
+    /// Walks toward the unknown until something turns up; with a cursor, picks the next target.
     Explore,
+    /// Walks to the stairs.
+    Stairs,
+    /// Aims the splash, or throws it.
+    Splash,
+    /// Aims the tool in this slot of the pack, counting from 0, or uses it.
+    Tool(u8),
+    /// Opens the menu, or says yes.
+    Confirm,
+    /// Closes whatever is open.
+    Back,
+    /// Looks around with a cursor.
+    Look,
+    /// Shows earlier messages.
+    Log,
 }
 
 pub(crate) const NAMES: &[(&str, Action)] = &[
@@ -27,12 +43,68 @@ pub(crate) const NAMES: &[(&str, Action)] = &[
     ("down", Action::Down),
     ("wait", Action::Wait),
     ("explore", Action::Explore),
+    ("stairs", Action::Stairs),
+    ("splash", Action::Splash),
+    ("tool1", Action::Tool(0)),
+    ("tool2", Action::Tool(1)),
+    ("tool3", Action::Tool(2)),
+    ("tool4", Action::Tool(3)),
+    ("tool5", Action::Tool(4)),
+    ("confirm", Action::Confirm),
+    ("back", Action::Back),
+    ("look", Action::Look),
+    ("log", Action::Log),
 ];
 
 impl Action {
+    /// In the order of [`Direction::ALL`].
     pub(crate) const STEPS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
     pub(crate) fn direction(self) -> Option<Direction> {
         Self::STEPS.iter().position(|&step| step == self).map(|index| Direction::ALL[index])
     }
+
+    pub(crate) fn name(self) -> &'static str {
+        NAMES.iter().find(|(_, action)| *action == self).map_or("", |(name, _)| name)
+    }
+}
+
+impl From<Direction> for Action {
+    fn from(direction: Direction) -> Self {
+        Self::STEPS[direction as usize]
+    }
+}
+
+pub(crate) fn dungeon_controls() -> Vec<Control<Action>> {
+    use Key::Char;
+    let control = |action, english, korean, keys: &[Key]| {
+        Control::new(action, Text::new(english, korean), keys)
+    };
+    let repeating = [
+        control(Action::Left, "Left", "왼쪽", &[Key::Left, Char('h'), Char('4')]),
+        control(Action::Right, "Right", "오른쪽", &[Key::Right, Char('l'), Char('6')]),
+        control(Action::Up, "Up", "위", &[Key::Up, Char('k'), Char('8')]),
+        control(Action::Down, "Down", "아래", &[Key::Down, Char('j'), Char('2')]),
+        control(Action::Wait, "Wait a turn", "한 턴 쉬기", &[Key::Space, Char('.'), Char('5')]),
+    ];
+    let single = [
+        control(Action::Confirm, "Menu, or yes", "메뉴, 확인", &[Key::Enter]),
+        control(Action::Back, "Back", "뒤로", &[Key::Backspace]),
+        control(
+            Action::Explore,
+            "Explore, next target",
+            "탐험, 다음 대상",
+            &[Key::Tab, Char('o'), Char('0')],
+        ),
+        control(Action::Stairs, "Go to the stairs", "계단으로 가기", &[Char('>'), Key::PageDown]),
+        control(Action::Splash, "Splash", "물벼락", &[Char('z'), Char('/')]),
+        control(Action::Look, "Look", "살펴보기", &[Char('x'), Char('*')]),
+        control(Action::Log, "Messages", "지난 기록", &[Char('v'), Key::PageUp]),
+        control(Action::Tool(0), "Tool 1", "도구 1", &[Char('a')]),
+        control(Action::Tool(1), "Tool 2", "도구 2", &[Char('s')]),
+        control(Action::Tool(2), "Tool 3", "도구 3", &[Char('d')]),
+        control(Action::Tool(3), "Tool 4", "도구 4", &[Char('f')]),
+        control(Action::Tool(4), "Tool 5", "도구 5", &[Char('g')]),
+    ];
+    repeating.map(|control| control.holding(Holding::Repeats)).into_iter().chain(single).collect()
 }

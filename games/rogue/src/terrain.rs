@@ -1,14 +1,77 @@
-//! What the ground is made of, and where it lets one step.
+//! What the ground is made of, what hangs over it, and where it lets one step.
 
 use oraksil_engine::Point;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Direction, Grid};
+use crate::tables::Weapon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Terrain {
     Floor,
     Wall,
+    Door,
+    Grass,
+    Reeds,
+    Ash,
+    Water,
+    Chasm,
+    Trap(Trap),
+    Jar,
+    Brazier,
+    Stairs,
+    Spring,
+    Shrine,
+    Rack(Weapon),
+    Pearl,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Trap {
+    Spikes,
+    Snare,
+    Powder,
+    Vent,
+}
+
+impl Terrain {
+    /// Whether nothing can stand in it.
+    pub(crate) fn is_solid(self) -> bool {
+        matches!(self, Self::Wall | Self::Jar | Self::Brazier) || self.is_landmark()
+    }
+
+    /// Whether it is something to walk up to and use.
+    pub(crate) fn is_landmark(self) -> bool {
+        matches!(self, Self::Stairs | Self::Spring | Self::Shrine | Self::Rack(_) | Self::Pearl)
+    }
+
+    /// Whether one can walk on it and come to no harm.
+    pub(crate) fn is_safe(self) -> bool {
+        !self.is_solid() && !self.is_pitfall()
+    }
+
+    /// Whether it catches whatever does not fly.
+    pub(crate) fn is_pitfall(self) -> bool {
+        matches!(self, Self::Chasm | Self::Trap(_))
+    }
+
+    pub(crate) fn is_flammable(self) -> bool {
+        matches!(self, Self::Door | Self::Grass | Self::Reeds)
+    }
+
+    /// Whether water or plants can take its place.
+    pub(crate) fn is_soil(self) -> bool {
+        matches!(self, Self::Floor | Self::Grass | Self::Reeds | Self::Ash)
+    }
+}
+
+/// What fills the air of a cell, and for how many more turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Air {
+    Clear,
+    Fire(u8),
+    Gas(u8),
+    Steam(u8),
 }
 
 pub(crate) type Map = Grid<Terrain>;
@@ -17,6 +80,6 @@ impl Map {
     /// Where a step leads, unless that is off the map or into something solid.
     pub(crate) fn step(&self, from: Point, direction: Direction) -> Option<Point> {
         let to = from + direction.step();
-        self.get(to).is_some_and(|terrain| terrain != Terrain::Wall).then_some(to)
+        self.get(to).is_some_and(|terrain| !terrain.is_solid()).then_some(to)
     }
 }

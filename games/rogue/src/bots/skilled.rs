@@ -1,0 +1,96 @@
+//! The skilled bot: what it does between fights, and the order of its thoughts in one.
+
+use super::tactics::Fight;
+use super::{Plan, Strategy, step_toward};
+use crate::grid::distance;
+use crate::interface::Question;
+use crate::tables::{Charm, Kind, Tool, Weapon};
+use crate::terrain::Terrain;
+use crate::world::{Condition, LOW_INCENSE, Mood, PACK_SIZE, World};
+
+/// Best first.
+const CHARMS: [Charm; 8] = [
+    Charm::Flower,
+    Charm::Whetstone,
+    Charm::Garlic,
+    Charm::Bead,
+    Charm::Cauldron,
+    Charm::Shell,
+    Charm::Claw,
+    Charm::Burr,
+];
+
+pub(super) struct Skilled;
+
+impl Strategy for Skilled {
+    fn plan(&self, world: &World) -> Plan {
+        let fight = Fight::new(world);
+        let is_hurried = world.incense() < LOW_INCENSE / 2;
+        if fight.is_on() {
+            fight
+                .survive()
+                .or_else(|| fight.dodge())
+                .or_else(|| is_hurried.then(|| go_to(world, Terrain::Stairs)).flatten())
+                .or_else(|| fight.spend())
+                .or_else(|| fight.attack())
+                .unwrap_or_else(|| fight.maneuver())
+        } else {
+            fight
+                .dodge()
+                .or_else(|| recover(world))
+                .or_else(|| is_hurried.then(|| go_to(world, Terrain::Stairs)).flatten())
+                .or_else(|| ambush(world))
+                .unwrap_or(Plan::Explore)
+        }
+    }
+
+    fn agrees(&self, world: &World, question: Question) -> bool {
+        let worth = |weapon: Weapon| {
+            let has_reach = matches!(weapon, Weapon::Spear | Weapon::Sword);
+            weapon.row().damage * weapon.row().aim + if has_reach { 60 } else { 0 }
+        };
+        match question {
+            Question::Wield(weapon) => worth(weapon) > worth(world.hero().weapon),
+            _ => true,
+        }
+    }
+
+    fn pick(&self, gifts: &[Charm]) -> Charm {
+        CHARMS.into_iter().find(|charm| gifts.contains(charm)).unwrap_or(gifts[0])
+    }
+}
+
+pub(super) fn go_to(world: &World, landmark: Terrain) -> Option<Plan> {
+    let goal = world.find_known(landmark)?;
+    step_toward(world, |at| at == goal)
+}
+
+fn recover(world: &World) -> Option<Plan> {
+    let (hero, body) = (world.hero(), &world.hero().body);
+    let eat =
+        |tool| hero.pack.iter().position(|&it| it == tool).map(|slot| Plan::Use(slot, body.at));
+    let is_full = hero.pack.len() == PACK_SIZE;
+    let is_low = body.health * 5 <= body.max_health * 2;
+    if body.is(Condition::Snared) || body.is(Condition::Poisoned) {
+        return Some(Plan::Wait);
+    }
+    is_low
+        .then(|| go_to(world, Terrain::Spring).or_else(|| eat(Tool::RiceCake)))
+        .flatten()
+        .or_else(|| (body.wounds() >= 2).then(|| eat(Tool::Ginseng)).flatten())
+        .or_else(|| (is_full && body.wounds() >= 6).then(|| eat(Tool::RiceCake)).flatten())
+}
+
+/// Strikes first at a sleeper that is too near to be left alone, and seeks out the imugi.
+fn ambush(world: &World) -> Option<Plan> {
+    let here = world.hero().body.at;
+    let prey = world.foes().into_iter().find(|foe| {
+        let steps = distance(foe.body.at, here);
+        match foe.kind {
+            Kind::Imugi => true,
+            Kind::Jangseung => steps <= 4,
+            _ => steps <= if foe.mood() == Mood::Asleep { 3 } else { 1 },
+        }
+    })?;
+    step_toward(world, |at| at == prey.body.at)
+}

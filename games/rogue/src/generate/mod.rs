@@ -1,0 +1,164 @@
+//! Makes levels. A level follows from the seed and its depth alone, however the run has gone.
+
+mod layouts;
+mod pieces;
+
+use std::iter::repeat_n;
+
+use oraksil_engine::{Point, Rng, Seed, Size};
+
+pub(crate) use pieces::terrain_of;
+
+use crate::grid::{distance, ring};
+use crate::tables::{Charm, Kind, Layout, Region, Tool, Weapon};
+use crate::terrain::{Map, Terrain, Trap};
+
+pub(crate) const MAP_SIZE: Size = Size::new(31, 19);
+pub(crate) const DEEPEST: u8 = 8;
+
+/// How many bands of monsters each depth has, beside the shrine's guard or the imugi.
+const BANDS: [u32; DEEPEST as usize] = [5, 6, 7, 7, 8, 8, 9, 3];
+const TOOLS_A_LEVEL: usize = 3;
+const LEAST_GROUND: usize = 220;
+/// No monster starts this near the way in.
+const BREATHING_ROOM: i32 = 7;
+
+/// A level before anyone has set foot in it.
+pub(crate) struct Blueprint {
+    pub(crate) region: Region,
+    pub(crate) map: Map,
+    pub(crate) entry: Point,
+    pub(crate) spawns: Vec<Spawn>,
+    pub(crate) tools: Vec<(Point, Tool)>,
+    /// The shrine offers the first few of these that the hero lacks.
+    pub(crate) charms: Vec<Charm>,
+}
+
+pub(crate) struct Spawn {
+    pub(crate) kind: Kind,
+    pub(crate) at: Point,
+    pub(crate) asleep: bool,
+}
+
+pub(crate) fn level(seed: Seed, depth: u8) -> Blueprint {
+    let plan = Plan::new(seed, depth);
+    let mut rng = Rng::stream(seed, 1 + u64::from(depth));
+    // A few attempts in ten come out cut in two or cramped, and are thrown away whole.
+    loop {
+        if let Some(blueprint) = attempt(&plan, &mut rng) {
+            return blueprint;
+        }
+    }
+}
+
+/// A level's share of what is dealt out once for the whole run, so that little comes twice.
+struct Plan {
+    depth: u8,
+    region: Region,
+    weapon: Option<Weapon>,
+    tools: Vec<Tool>,
+}
+
+impl Plan {
+    fn new(seed: Seed, depth: u8) -> Self {
+        let mut rng = Rng::stream(seed, 1);
+        let index = usize::from(depth - 1);
+        let mut regions = Region::ALL.to_vec();
+        rng.shuffle(&mut regions[1..Region::ALL.len() - 1]);
+        let mut weapons = Weapon::ALL[1..].to_vec();
+        rng.shuffle(&mut weapons);
+        let mut tools: Vec<Tool> =
+            Tool::ALL.iter().flat_map(|&tool| repeat_n(tool, tool.row().share)).collect();
+        rng.shuffle(&mut tools);
+        Self {
+            depth,
+            region: regions[index],
+            weapon: matches!(depth, 2 | 3 | 5 | 7).then(|| weapons[index]),
+            tools: tools[index * TOOLS_A_LEVEL..][..TOOLS_A_LEVEL].to_vec(),
+        }
+    }
+}
+
+fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
+    let row = plan.region.row();
+    let mut map = layouts::carve(row.layout, rng);
+    for &(count, terrain, cells) in row.patches {
+        (0..count).for_each(|_| layouts::add_patch(&mut map, terrain, cells, rng));
+    }
+    let mut spawns = Vec::new();
+    let entry = if row.layout == Layout::Lair {
+        spawns.push(Spawn { kind: Kind::Imugi, at: pieces::LAIR_THRONE, asleep: true });
+        pieces::LAIR_ENTRY
+    } else {
+        let entry = clearing(&map, rng, |at| (at.x - MAP_SIZE.width / 2).abs() > 7)?;
+        let shrine = furnish(&mut map, entry, plan, rng)?;
+        let guard = *rng.pick(&natives((plan.depth + 1).max(2)));
+        spawns.push(Spawn { kind: guard, at: shrine + Point::new(0, 1), asleep: true });
+        entry
+    };
+
+    let ground = map.spread(entry, i32::MAX, |at| map[at].is_safe());
+    if ground.len() < LEAST_GROUND || ground.len() != map.find(Terrain::is_safe).count() {
+        return None;
+    }
+    let mut spots: Vec<Point> =
+        ground[1..].iter().copied().filter(|&at| map[at].is_soil()).collect();
+    rng.shuffle(&mut spots);
+    let tools = spots.drain(..TOOLS_A_LEVEL).zip(plan.tools.iter().copied()).collect();
+    spots.retain(|&at| distance(at, entry) > BREATHING_ROOM);
+    populate(&map, &spots, plan.depth, &mut spawns, rng);
+    let mut charms = Charm::ALL.to_vec();
+    rng.shuffle(&mut charms);
+    Some(Blueprint { region: plan.region, map, entry, spawns, tools, charms })
+}
+
+/// Places the landmarks, vessels and traps, and returns where the shrine is.
+fn furnish(map: &mut Map, entry: Point, plan: &Plan, rng: &mut Rng) -> Option<Point> {
+    let mut place = |terrain, least_distance, rng: &mut Rng| {
+        let at = clearing(map, rng, |at| distance(at, entry) >= least_distance)?;
+        map[at] = terrain;
+        Some(at)
+    };
+    place(Terrain::Stairs, 18, rng)?;
+    let shrine = place(Terrain::Shrine, 11, rng)?;
+    place(Terrain::Spring, 7, rng)?;
+    if let Some(weapon) = plan.weapon {
+        place(Terrain::Rack(weapon), 4, rng)?;
+    }
+    let row = plan.region.row();
+    for turn in 0..row.vessels.max(row.traps) {
+        if turn < row.vessels {
+            place(*rng.pick(&[Terrain::Jar, Terrain::Brazier]), 2, rng);
+        }
+        if turn < row.traps {
+            let traps = [Trap::Spikes, Trap::Spikes, Trap::Snare, Trap::Powder, Trap::Vent];
+            place(Terrain::Trap(*rng.pick(&traps)), 3, rng);
+        }
+    }
+    Some(shrine)
+}
+
+/// A cell that one can walk all the way around, so that whatever is put there bars no way.
+fn clearing(map: &Map, rng: &mut Rng, suits: impl Fn(Point) -> bool) -> Option<Point> {
+    let is_clear = |at| ring(at).all(|cell| map[cell].is_safe() && map[cell] != Terrain::Door);
+    let bare = map.find(|terrain| matches!(terrain, Terrain::Floor | Terrain::Grass));
+    let found: Vec<Point> = bare.filter(|&at| suits(at) && is_clear(at)).collect();
+    (!found.is_empty()).then(|| *rng.pick(&found))
+}
+
+fn natives(depth: u8) -> Vec<Kind> {
+    let lives_here = |kind: &Kind| kind.row().depths.as_ref().is_some_and(|d| d.contains(&depth));
+    Kind::ALL.iter().copied().filter(lives_here).collect()
+}
+
+fn populate(map: &Map, spots: &[Point], depth: u8, spawns: &mut Vec<Spawn>, rng: &mut Rng) {
+    let mut kinds = natives(depth).repeat(2);
+    rng.shuffle(&mut kinds);
+    kinds.truncate(BANDS[usize::from(depth - 1)] as usize);
+    for (kind, &spot) in kinds.into_iter().zip(spots) {
+        let asleep = rng.chance(3, 5);
+        let mut den = map.spread(spot, 2, |at| spots.contains(&at) && map[at].is_safe());
+        den.retain(|&at| spawns.iter().all(|spawn| spawn.at != at));
+        spawns.extend(den.into_iter().take(kind.row().band).map(|at| Spawn { kind, at, asleep }));
+    }
+}

@@ -1,0 +1,86 @@
+//! The kinds of level. A run begins in the first, ends in the last, and shuffles those between.
+
+use oraksil_engine::{Color, Text};
+
+use crate::terrain::Terrain::{self, Chasm, Grass, Reeds, Water};
+
+pub(crate) struct RegionRow {
+    pub(crate) name: Text,
+    pub(crate) arrival: Text,
+    pub(crate) walls: Color,
+    pub(crate) layout: Layout,
+    /// What lies about: so many patches of a terrain, each of up to so many cells.
+    pub(crate) patches: &'static [(u32, Terrain, u32)],
+    /// How many jars and braziers there are.
+    pub(crate) vessels: u32,
+    pub(crate) traps: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Rooms,
+    /// Caves that start as this many percent of rock.
+    Caves(u32),
+    /// Caves cut in two by a chasm with bridges.
+    Gorge,
+    /// Six set pieces, joined by doors.
+    Halls,
+    Lair,
+}
+
+table!(Region: RegionRow {
+    Bathhouse => RegionRow {
+        name: Text::new("Cold Bathhouse", "식은 온천장"),
+        arrival: Text::new(
+            "Your spring has run cold: an imugi, 8 levels down, has swallowed its pearl.",
+            "온천이 식었다. 지하 8층의 이무기가 샘의 여의주를 삼킨 탓이다.",
+        ),
+        walls: Color::BROWN, layout: Layout::Rooms,
+        patches: &[(2, Water, 8), (2, Grass, 10), (1, Reeds, 5)], vessels: 3, traps: 2,
+    },
+    Grove => RegionRow {
+        name: Text::new("Sunken Grove", "가라앉은 숲"),
+        arrival: Text::new("Dry leaves rustle. One spark would do.", "마른 잎이 바스락댄다. 불씨 하나면 다 타겠다."),
+        walls: Color::GREEN, layout: Layout::Caves(39),
+        patches: &[(6, Grass, 30), (7, Reeds, 7), (1, Water, 10)], vessels: 5, traps: 4,
+    },
+    Caves => RegionRow {
+        name: Text::new("Goblin Caves", "도깨비굴"),
+        arrival: Text::new("Drunken singing echoes in the rock.", "술 취한 노랫소리가 바위에 울린다."),
+        walls: Color::PURPLE, layout: Layout::Caves(45),
+        patches: &[(3, Chasm, 7), (3, Grass, 12), (1, Water, 10)], vessels: 4, traps: 4,
+    },
+    Gorge => RegionRow {
+        name: Text::new("Windy Gorge", "바람 골짜기"),
+        arrival: Text::new("A cold wind rises from far below.", "까마득한 아래에서 찬 바람이 올라온다."),
+        walls: Color::GREY, layout: Layout::Gorge,
+        patches: &[(2, Chasm, 5), (3, Grass, 12), (2, Reeds, 5)], vessels: 3, traps: 2,
+    },
+    Marsh => RegionRow {
+        name: Text::new("Reed Marsh", "갈대 늪"),
+        arrival: Text::new("Something ripples the black water.", "검은 물 위로 무언가 물결을 일으킨다."),
+        walls: Color::TEAL, layout: Layout::Caves(42),
+        patches: &[(5, Water, 20), (7, Reeds, 6), (2, Grass, 12)], vessels: 4, traps: 3,
+    },
+    Cellars => RegionRow {
+        name: Text::new("Sauce Cellars", "장독 곳간"),
+        arrival: Text::new("These jars have brewed for centuries.", "수백 년 묵은 장독 냄새가 코를 찌른다."),
+        walls: Color::ORANGE, layout: Layout::Rooms,
+        patches: &[(3, Grass, 12), (2, Chasm, 4), (1, Water, 8)], vessels: 10, traps: 5,
+    },
+    Temple => RegionRow {
+        name: Text::new("Buried Temple", "묻힌 절터"),
+        arrival: Text::new("A wind chime rings, with no wind.", "바람도 없는데 풍경이 운다."),
+        walls: Color::RED, layout: Layout::Halls,
+        patches: &[], vessels: 2, traps: 2,
+    },
+    Source => RegionRow {
+        name: Text::new("Spring Source", "샘의 뿌리"),
+        arrival: Text::new(
+            "The stairs end here. The imugi lies coiled in the spring.",
+            "계단은 여기서 끝난다. 이무기가 샘에 똬리를 틀고 있다.",
+        ),
+        walls: Color::BLUE, layout: Layout::Lair,
+        patches: &[], vessels: 0, traps: 0,
+    },
+});

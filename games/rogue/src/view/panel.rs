@@ -1,0 +1,163 @@
+//! The words under the map, the menus over it, and the page of earlier messages.
+
+use oraksil_engine::{Canvas, Color, Point, Rect, Style, Text, width, wrap};
+
+use crate::Action;
+use crate::interface::{Dungeon, Entry, List, Screen};
+use crate::terrain::Terrain;
+use crate::words::{Card, tell};
+use crate::world::{Cause, Event, Lesson, Notice, World};
+
+/// The rows that any card fits in.
+const CARD_ROWS: i32 = 4;
+
+pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canvas) {
+    let (world, lang, area) = (dungeon.world(), canvas.lang(), canvas.area());
+    let is_plain = |at| {
+        matches!(world.known_terrain(at), None | Some(Terrain::Floor | Terrain::Wall))
+            && world.seen_monster_at(at).is_none()
+            && world.known_tool_at(at).is_none()
+            && world.hazard_at(at).is_none()
+    };
+    let card = match dungeon.screen() {
+        Screen::Map | Screen::Log { .. } => {
+            pointer.filter(|&at| !is_plain(at)).map(|at| Card::cell(world, at, lang))
+        }
+        Screen::Look(at) => Some(Card::cell(world, at, lang)),
+        Screen::Aim { slot, at } => {
+            let at = pointer.filter(|_| dungeon.needs_target(slot)).unwrap_or(at);
+            Some(Card::aim(world, world.hero().pack[slot], at, lang))
+        }
+        Screen::Splash(way) => Some(Card::splash_aim(dungeon, way, lang)),
+        Screen::Ask(_, question) => Some(Card::question(world, question, lang)),
+        Screen::Menu { list, cursor } => Some(Card::entry(dungeon.entries(list)[cursor], lang)),
+    };
+    let taken = if card.is_some() { CARD_ROWS } else { 0 };
+    if let Some(card) = card {
+        draw_card(&card, &mut canvas.within(Rect { height: CARD_ROWS, ..area }));
+    }
+    log(world, 0, &mut canvas.within(Rect::new(0, taken, area.width, area.height - taken)));
+}
+
+pub(super) fn draw_card(card: &Card, canvas: &mut Canvas) {
+    canvas.fill(canvas.area(), Color::SURFACE);
+    let (title, note) =
+        if card.is_warning { (Color::DANGER, Color::DANGER) } else { (Color::ACCENT, Color::DIM) };
+    let end = canvas.print((0, 0), &card.title, Style::new(title).bold());
+    canvas.print((end + 2, 0), &card.note, note);
+    let columns = canvas.area().width;
+    for (y, line) in (1..).zip(card.body.iter().flat_map(|paragraph| wrap(paragraph, columns))) {
+        canvas.print((0, y), line, Color::TEXT);
+    }
+}
+
+/// Fills the canvas with the latest messages. Those of one input run on in a paragraph, and the
+/// newest paragraph is the bright one.
+fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
+    let (area, lang) = (canvas.area(), canvas.lang());
+    let mut entries = world.journal().log.iter().rev().skip(skipped).peekable();
+    let mut rows: Vec<Vec<(String, Color)>> = Vec::new();
+    while let Some(&&(input, _)) = entries.peek().filter(|_| rows.len() < area.height as usize) {
+        let mut events: Vec<Event> =
+            std::iter::from_fn(|| entries.next_if(|entry| entry.0 == input).map(|entry| entry.1))
+                .collect();
+        events.reverse();
+        let is_newest = rows.is_empty();
+        let sentences = events
+            .into_iter()
+            .map(|event| (tell(event, lang), if is_newest { color_of(event) } else { Color::DIM }));
+        rows.splice(..0, flow(sentences, area.width));
+    }
+    let hidden = rows.len().saturating_sub(area.height as usize);
+    for (y, row) in (0..).zip(&rows[hidden..]) {
+        row.iter().fold(0, |x, (words, color)| canvas.print((x, y), words, *color) + 1);
+    }
+}
+
+/// Breaks coloured sentences into rows, each a list of pieces.
+fn flow(
+    sentences: impl Iterator<Item = (String, Color)>,
+    columns: i32,
+) -> Vec<Vec<(String, Color)>> {
+    let (mut rows, mut used) = (Vec::<Vec<_>>::new(), columns);
+    for (sentence, color) in sentences {
+        for word in sentence.split(' ') {
+            let needed = width(word) + 1;
+            if used + needed > columns + 1 {
+                rows.push(Vec::new());
+                used = 0;
+            }
+            used += needed;
+            rows.last_mut().into_iter().for_each(|row| row.push((word.to_owned(), color)));
+        }
+    }
+    rows
+}
+
+fn color_of(event: Event) -> Color {
+    match event {
+        Event::Wounded(..) | Event::Stolen(_) => Color::DANGER,
+        Event::Noticed(_)
+        | Event::Deed(_)
+        | Event::Menaced(_)
+        | Event::Notice(Notice::IncenseLow) => Color::WARNING,
+        Event::Killed(..)
+        | Event::Healed(_)
+        | Event::Blessed(_)
+        | Event::Harmed(_, Cause::Ambush, _) => Color::GOOD,
+        Event::Lesson(Lesson::Monster(_)) | Event::Arrived(..) | Event::Ended(_) => Color::ACCENT,
+        Event::Lesson(_) => Color::CYAN,
+        _ => Color::TEXT,
+    }
+}
+
+pub(super) fn history(world: &World, skipped: usize, canvas: &mut Canvas) {
+    let area = canvas.area();
+    canvas.panel(area, Color::SURFACE, Color::LINE);
+    canvas.print_centered(
+        0,
+        Text::new(" Messages ", " 지난 기록 "),
+        Style::new(Color::ACCENT).bold(),
+    );
+    log(world, skipped, &mut canvas.within(area.inset(2, 1)));
+}
+
+/// A menu stands on the side of the map that the hero is not on.
+pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, canvas: &mut Canvas) {
+    const WIDTH: i32 = 30;
+    let (entries, map, lang) = (dungeon.entries(list), canvas.area(), canvas.lang());
+    let height = entries.len() as i32 + 2;
+    let x =
+        if dungeon.world().hero().body.at.x * 2 < map.width / 2 { map.width - WIDTH } else { 0 };
+    let canvas = &mut canvas.within(Rect::new(x, map.height - height, WIDTH, height));
+    canvas.panel(canvas.area(), Color::RAISED, Color::LINE);
+    let title = match list {
+        List::Main => Text::new(" Menu ", " 메뉴 "),
+        List::Swap => Text::new(" Leave which? ", " 무엇을 두고 갈까? "),
+        List::Shrine => Text::new(" Choose one charm ", " 보물 하나를 고르자 "),
+        List::Gear => Text::new(" Weapon and charms ", " 무기와 보물 "),
+    };
+    canvas.print_centered(0, title, Style::new(Color::ACCENT).bold());
+    for (y, &entry) in (1..).zip(&entries) {
+        let is_chosen = y == cursor as i32 + 1;
+        let style = if is_chosen { Style::new(Color::ACCENT).bold() } else { Color::TEXT.into() };
+        canvas.print((1, y), if is_chosen { ">" } else { "" }, style);
+        let (label, action) = match entry {
+            Entry::Use(slot, tool) => (Some(&tool.row().label), Some(Action::Tool(slot as u8))),
+            Entry::Leave(_, tool) => (Some(&tool.row().label), None),
+            Entry::Accept(charm) | Entry::Worn(charm) => (Some(charm.row()), None),
+            Entry::Wielded(weapon) => (Some(&weapon.row().label), None),
+            Entry::Do(action) => (None, Some(action)),
+            Entry::GoTo(Terrain::Stairs) => (None, Some(Action::Stairs)),
+            _ => (None, None),
+        };
+        if let Some(label) = label {
+            canvas.tile((3, y), label.look.tile(lang));
+        }
+        let indent = if label.is_some() { 6 } else { 3 };
+        canvas.print((indent, y), Card::entry(entry, lang).title, style);
+        if let Some(key) = action.and_then(|action| canvas.key_for(action.name())) {
+            canvas.print_right((WIDTH - 2, y), key.to_string(), Color::DIM);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The sidebar: the hero, the pack, and the monsters in view.
+
+use oraksil_engine::{Canvas, Color, Rect, Style, Text, wrap};
+
+use crate::Action;
+use crate::words::{capitalized, condition_name, mood_name, say};
+use crate::world::{Condition, INCENSE, LOW_INCENSE, Monster, Mood, PACK_SIZE, World};
+
+const PACK_ROW: i32 = 7;
+const FOES_ROW: i32 = PACK_ROW + PACK_SIZE as i32 + 1;
+/// From this width, each monster's rule is spelled out under it.
+const WIDE: i32 = 28;
+
+pub(super) fn draw(world: &World, canvas: &mut Canvas) {
+    let area = canvas.area();
+    let canvas = &mut canvas.within(Rect::new(1, 0, area.width - 1, area.height));
+    let place =
+        canvas.print((0, 0), format!("B{} ", world.depth()), Style::new(Color::ACCENT).bold());
+    canvas.print((place, 0), &world.region().row().name, Style::new(Color::TEXT).bold());
+    gauges(world, canvas);
+    belongings(world, canvas);
+    let room = canvas.area();
+    foes(world, &mut canvas.within(Rect::new(0, FOES_ROW, room.width, room.height - FOES_ROW)));
+}
+
+/// A bar behind a row of words, `part` of `whole` long.
+fn bar(canvas: &mut Canvas, area: Rect, part: i32, whole: i32, color: Color) {
+    let width = (area.width * part + whole - 1) / whole;
+    canvas.fill(area, Color::SURFACE);
+    canvas.fill(Rect { width, ..area }, color.faded(35));
+}
+
+fn gauges(world: &World, canvas: &mut Canvas) {
+    let (hero, lang, width) = (world.hero(), canvas.lang(), canvas.area().width);
+    let (health, most) = (hero.body.health, hero.body.max_health);
+    let incense = world.incense();
+    let vigor = match health * 3 / most {
+        0 => Color::DANGER,
+        1 => Color::WARNING,
+        _ => Color::GOOD,
+    };
+    let smoke = if incense > LOW_INCENSE { Color::PURPLE } else { Color::DANGER };
+    let refill =
+        if hero.refill == 0 { say!(lang, "ready", "준비됨") } else { hero.refill.to_string() };
+    let rows = [
+        (Text::new("Health", "체력"), format!("{health}/{most}"), health, most, vigor),
+        (Text::new("Splash", "물벼락"), refill, 15 - i32::from(hero.refill), 15, Color::BLUE),
+        (Text::new("Incense", "향"), incense.to_string(), incense as i32, INCENSE as i32, smoke),
+    ];
+    for (y, (name, value, part, whole, color)) in (1..).zip(rows) {
+        bar(canvas, Rect::new(0, y, width, 1), part, whole, color);
+        canvas.print((1, y), name, Color::TEXT);
+        canvas.print_right((width - 1, y), value, Style::new(Color::TEXT).bold());
+    }
+
+    let alarm = Style::new(Color::DANGER).bold();
+    if world.ending().is_some() {
+    } else if world.worst_harm_at(hero.body.at) >= health {
+        canvas.print((0, 4), Text::new("Death is near!", "죽을 수도 있다!"), alarm);
+    } else if world.sure_harm_at(hero.body.at) > 0 {
+        canvas.print((0, 4), Text::new("Step away!", "비켜서자!"), alarm);
+    } else {
+        let conditions = Condition::ALL.into_iter().filter(|&condition| hero.body.is(condition));
+        let words = conditions
+            .map(|it| format!("{} {}", condition_name(it).get(lang), hero.body.turns_of(it)));
+        let line = words.collect::<Vec<_>>().join(" ");
+        canvas.print((0, 4), wrap(&line, width).first().unwrap_or(&""), Color::WARNING);
+    }
+}
+
+fn belongings(world: &World, canvas: &mut Canvas) {
+    let (hero, lang) = (world.hero(), canvas.lang());
+    let weapon = &hero.weapon.row().label;
+    canvas.tile((0, 5), weapon.look.tile(lang));
+    canvas.print((3, 5), capitalized(weapon.name.get(lang)), Color::TEXT);
+    for (x, charm) in (0..).step_by(2).zip(&hero.charms) {
+        canvas.tile((x, 6), charm.row().look.tile(lang));
+    }
+    for (y, slot) in (PACK_ROW..).zip(0..PACK_SIZE) {
+        let Some(tool) = hero.pack.get(slot) else {
+            canvas.print((0, y), "-", Color::LINE);
+            continue;
+        };
+        let label = &tool.row().label;
+        canvas.tile((0, y), label.look.tile(lang));
+        let end = canvas.print((3, y), capitalized(label.name.get(lang)), Color::TEXT);
+        let key = canvas.key_for(Action::Tool(slot as u8).name()).map(|key| key.to_string());
+        if let Some(key) = key.filter(|key| end + canvas.measure(key) < canvas.area().width) {
+            canvas.print_right((canvas.area().width, y), key, Color::DIM);
+        }
+    }
+}
+
+fn foes(world: &World, canvas: &mut Canvas) {
+    let (foes, area, lang) = (world.foes(), canvas.area(), canvas.lang());
+    let count = foes.len() as i32;
+    // A crowd goes without names, and one larger still is cut off with a count.
+    if count * 2 > area.height {
+        let shown = if count > area.height { area.height - 1 } else { count };
+        for (y, foe) in (0..shown).zip(&foes) {
+            canvas.tile((0, y), foe.kind.row().label.look.tile(lang));
+            state(foe, y, canvas);
+        }
+        if shown < count {
+            canvas.print((3, shown), format!("+{}", count - shown), Color::DIM);
+        }
+        return;
+    }
+    let (mut y, mut spare_rows) = (0, area.height - count * 2);
+    for (index, foe) in foes.iter().enumerate() {
+        let label = &foe.kind.row().label;
+        canvas.tile((0, y), label.look.tile(lang));
+        canvas.print((3, y), capitalized(label.name.get(lang)), Color::TEXT);
+        state(foe, y + 1, canvas);
+        y += 2;
+        if area.width >= WIDE && foes[..index].iter().all(|other| other.kind != foe.kind) {
+            let rule = wrap(label.rule.get(lang), area.width - 3);
+            if rule.len() as i32 <= spare_rows {
+                spare_rows -= rule.len() as i32;
+                for line in rule {
+                    canvas.print((3, y), line, Color::DIM);
+                    y += 1;
+                }
+            }
+        }
+    }
+}
+
+fn state(foe: &Monster, y: i32, canvas: &mut Canvas) {
+    let (body, width) = (&foe.body, canvas.area().width);
+    bar(canvas, Rect::new(3, y, width - 3, 1), body.health, body.max_health, Color::RED);
+    canvas.print((4, y), body.health.to_string(), Style::new(Color::TEXT).bold());
+    let style = match foe.mood() {
+        Mood::WindingUp => Style::new(Color::WARNING).bold(),
+        _ => Color::TEXT.into(),
+    };
+    canvas.print_right((width - 1, y), mood_name(foe.mood()), style);
+}

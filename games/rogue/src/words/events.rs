@@ -1,0 +1,206 @@
+//! The sentences of the log.
+
+use oraksil_engine::{Lang, Text};
+
+use super::{capitalized, ground};
+use crate::tables::{Kind, Tool};
+use crate::world::{Cause, Ending, Event, Lesson, Notice};
+
+pub(crate) fn tell(event: Event, lang: Lang) -> String {
+    let monster = |kind: Kind| kind.row().label.name.get(lang);
+    let tool = |tool: Tool| tool.row().label.name.get(lang);
+    let fixed = |text: &Text| text.get(lang).to_owned();
+    // The one name that the sentence is about.
+    let it = match event {
+        Event::SawMonster(kind)
+        | Event::Noticed(kind)
+        | Event::LostTrack(kind)
+        | Event::Missed(kind)
+        | Event::Dodged(kind)
+        | Event::Menaced(kind)
+        | Event::Harmed(kind, ..)
+        | Event::Killed(kind, _)
+        | Event::Wounded(Cause::Monster(kind), _)
+        | Event::Lesson(Lesson::Monster(kind)) => monster(kind),
+        Event::SawTool(found)
+        | Event::PickedUp(found)
+        | Event::NoRoomFor(found)
+        | Event::Used(found)
+        | Event::Stolen(found) => tool(found),
+        Event::Wielded(weapon) => weapon.row().label.name.get(lang),
+        Event::Blessed(charm) => charm.row().name.get(lang),
+        Event::SawLandmark(terrain) => ground::label(terrain).name.get(lang),
+        _ => "",
+    };
+    match event {
+        Event::Arrived(_, region) => fixed(&region.row().arrival),
+        Event::Lesson(Lesson::Monster(kind)) => {
+            format!("{}: {}", capitalized(it), kind.row().label.rule.get(lang))
+        }
+        Event::Lesson(lesson) => fixed(&lesson_text(lesson)),
+        Event::Notice(notice) => fixed(&notice_text(notice)),
+        Event::Deed(kind) => kind.row().deed.as_ref().map(fixed).unwrap_or_default(),
+        Event::SawMonster(_) | Event::SawTool(_) => {
+            say!(lang, "You see the {it}.", "{it}이(가) 보인다.")
+        }
+        Event::SawLandmark(_) => say!(lang, "You find the {it}.", "{it}을(를) 찾았다."),
+        Event::Noticed(_) => say!(lang, "The {it} notices you!", "{it}이(가) 나를 알아챘다!"),
+        Event::LostTrack(_) => say!(lang, "The {it} loses your trail.", "{it}이(가) 나를 놓쳤다."),
+        Event::Missed(_) => say!(lang, "You miss the {it}.", "{it}을(를) 헛쳤다."),
+        Event::Dodged(_) => say!(lang, "The {it} misses.", "{it}의 공격을 피했다."),
+        Event::Harmed(_, cause, damage) => format!("{} ({damage}).", harm(it, cause, lang)),
+        Event::Killed(_, Cause::Fall) => {
+            say!(lang, "The {it} falls into the dark!", "{it}이(가) 낭떠러지로 떨어졌다!")
+        }
+        Event::Killed(_, Cause::Blow | Cause::Ambush) => {
+            say!(lang, "You strike down the {it}.", "{it}을(를) 쓰러뜨렸다.")
+        }
+        Event::Killed(_, Cause::Fire) => {
+            say!(lang, "The {it} burns up.", "{it}이(가) 불타 쓰러졌다.")
+        }
+        Event::Killed(..) => say!(lang, "The {it} dies.", "{it}이(가) 쓰러졌다."),
+        Event::Wounded(cause, damage) => format!("{} (-{damage}).", wound(it, cause, lang)),
+        Event::Healed(health) => {
+            say!(lang, "You feel better (+{health}).", "기운이 난다 (+{health}).")
+        }
+        Event::PickedUp(_) => say!(lang, "You pick up the {it}.", "{it}을(를) 주웠다."),
+        Event::NoRoomFor(_) => say!(
+            lang,
+            "No room for the {it}: the menu can swap it for another tool.",
+            "{it}을(를) 넣을 자리가 없다. 메뉴에서 다른 도구와 바꿀 수 있다.",
+        ),
+        Event::Used(Tool::RiceCake | Tool::Ginseng) => {
+            say!(lang, "You eat the {it}.", "{it}을(를) 먹었다.")
+        }
+        Event::Used(Tool::RiceWine) => say!(lang, "You drink the {it}.", "{it}을(를) 들이켰다."),
+        Event::Used(_) => say!(lang, "You use the {it}.", "{it}을(를) 썼다."),
+        Event::Stolen(_) => say!(lang, "It snatches your {it}!", "{it}을(를) 도둑맞았다!"),
+        Event::Wielded(_) => say!(lang, "You take up the {it}.", "{it}을(를) 손에 들었다."),
+        Event::Blessed(_) => {
+            say!(lang, "The shrine grants you the {it}.", "서낭당에서 {it}을(를) 받았다.")
+        }
+        Event::Menaced(_) => say!(lang, "The {it} is after you.", "{it}이(가) 쫓아오고 있다."),
+        Event::Ended(Ending::Won) => say!(lang, "The pearl is yours!", "여의주를 되찾았다!"),
+        Event::Ended(Ending::Died(_)) => say!(lang, "You die.", "눈앞이 캄캄해진다."),
+    }
+}
+
+/// A monster is hurt.
+fn harm(it: &str, cause: Cause, lang: Lang) -> String {
+    match cause {
+        Cause::Blow => say!(lang, "You hit the {it}", "{it}을(를) 때렸다"),
+        Cause::Ambush => say!(lang, "You catch the {it} unaware", "방심한 {it}을(를) 기습했다"),
+        Cause::Splash => say!(lang, "You scald the {it}", "{it}이(가) 뜨거운 물에 데었다"),
+        Cause::Fire => say!(lang, "The {it} burns", "{it}이(가) 불에 탄다"),
+        Cause::Gas | Cause::Venom => say!(lang, "The {it} chokes", "{it}이(가) 캑캑댄다"),
+        Cause::Spikes | Cause::Burr => {
+            say!(lang, "The {it} is pricked", "{it}이(가) 가시에 찔렸다")
+        }
+        Cause::Lightning => say!(lang, "Lightning hits the {it}", "{it}이(가) 벼락을 맞았다"),
+        Cause::Crash | Cause::Fall => {
+            say!(lang, "The {it} is battered", "{it}이(가) 세게 부딪혔다")
+        }
+        Cause::Monster(_) => say!(lang, "The {it} is caught in it", "{it}이(가) 휘말렸다"),
+    }
+}
+
+/// The hero is hurt.
+fn wound(by: &str, cause: Cause, lang: Lang) -> String {
+    match cause {
+        Cause::Monster(_) => say!(lang, "The {by} hits you", "{by}에게 맞았다"),
+        Cause::Fire => say!(lang, "You burn", "불에 데었다"),
+        Cause::Gas => say!(lang, "You choke", "숨이 막힌다"),
+        Cause::Venom => say!(lang, "The venom stings", "독이 욱신거린다"),
+        Cause::Fall => say!(lang, "You fall to the next level", "아래층으로 떨어졌다"),
+        Cause::Spikes => say!(lang, "The spikes stab you", "가시에 찔렸다"),
+        Cause::Lightning => say!(lang, "Lightning hits you", "벼락을 맞았다"),
+        _ => say!(lang, "You hit something hard", "세게 부딪혔다"),
+    }
+}
+
+fn lesson_text(lesson: Lesson) -> Text {
+    let (english, korean) = match lesson {
+        Lesson::Moving | Lesson::Monster(_) => (
+            "Move into a thing to fight it or use it. Find the shrine, the hot spring and the stairs.",
+            "무엇이든 그쪽으로 움직이면 싸우거나 쓴다. 서낭당과 온천, 계단을 찾자.",
+        ),
+        Lesson::Sleepers => (
+            "A sleeper takes double damage, or you can let it lie: kills make you no stronger.",
+            "잠든 요괴는 피해를 두 배로 입는다. 잡아도 강해지지 않으니 그냥 지나쳐도 된다.",
+        ),
+        Lesson::Splash => (
+            "Wait for it, and the first blow is yours. Or splash it into a wall, a trap or a fire.",
+            "다가오기를 기다리면 먼저 칠 수 있다. 물벼락으로 벽이나 함정, 불에 밀어 넣어도 좋다.",
+        ),
+        Lesson::Marks => (
+            "Cells marked !! are struck next turn. Step off them.",
+            "!! 표시가 된 칸은 다음 턴에 공격받는다. 비켜서자.",
+        ),
+        Lesson::Tools => (
+            "Tools are in the menu. Spend them: you can carry only five.",
+            "도구는 메뉴에서 쓴다. 다섯 개까지만 들 수 있으니 아끼지 말자.",
+        ),
+        Lesson::Vessels => (
+            "Move into a jar or a brazier to kick it at your foes.",
+            "장독이나 화로 쪽으로 움직이면 적에게 걷어찰 수 있다.",
+        ),
+        Lesson::Traps => (
+            "Monsters that chase you blunder into traps.",
+            "쫓아오는 요괴는 함정을 보지 못하고 밟는다.",
+        ),
+        Lesson::Wading => (
+            "Whoever wades hits less often. Fight from the bank.",
+            "물에 서 있으면 누구든 명중률이 떨어진다. 뭍에서 싸우자.",
+        ),
+        Lesson::Hiding => (
+            "Reeds hide you from all that is more than 2 cells away.",
+            "갈대 속에 있으면 2칸보다 먼 곳에서는 보이지 않는다.",
+        ),
+    };
+    Text::new(english, korean)
+}
+
+fn notice_text(notice: Notice) -> Text {
+    let (english, korean) = match notice {
+        Notice::IncenseLow => (
+            "The incense burns low. When it is out, the reaper comes.",
+            "향이 얼마 남지 않았다. 다 타면 저승사자가 온다.",
+        ),
+        Notice::Struggled => {
+            ("You struggle, but are held fast.", "버둥거려 보지만 발이 묶여 있다.")
+        }
+        Notice::Snared => ("You are snared!", "올가미에 걸렸다!"),
+        Notice::Washed => ("The water washes the venom off.", "물에 독이 씻겨 나간다."),
+        Notice::Splashed => ("Splash!", "철썩!"),
+        Notice::Shattered => {
+            ("The jar shatters, and gas billows out.", "장독이 깨지며 독안개가 피어오른다.")
+        }
+        Notice::Spilled => ("The brazier spills its coals.", "화로가 엎어지며 숯불이 쏟아진다."),
+        Notice::GasExploded => ("The gas explodes!", "독안개가 폭발한다!"),
+        Notice::TrapSprang => ("A trap springs!", "함정이 터졌다!"),
+        Notice::PouchKept => {
+            ("There is another in the lucky pouch!", "복주머니에 하나가 더 들어 있다!")
+        }
+        Notice::Revived => {
+            ("The breath flower wilts, and you rise again!", "숨살이꽃이 시들고, 숨이 돌아온다!")
+        }
+        Notice::ImugiDived => (
+            "The imugi dives, and comes up elsewhere with its servants!",
+            "이무기가 물속으로 사라졌다가 부하들을 데리고 솟아오른다!",
+        ),
+        Notice::PearlDropped => {
+            ("The pearl rolls from its jaws. Take it!", "입에서 여의주가 굴러 나온다. 어서 줍자!")
+        }
+        Notice::NotHurt => {
+            ("Save the spring for when you are hurt.", "온천은 다쳤을 때를 위해 아껴 두자.")
+        }
+        Notice::NotRefilled => ("Your splash is not ready yet.", "물벼락이 아직 차지 않았다."),
+        Notice::NoTarget => ("That would do nothing there.", "그쪽에는 써도 소용없다."),
+        Notice::NoWay => ("Something bars the only safe way.", "안전하게 갈 길이 막혀 있다."),
+        Notice::NotFound => ("You have not found the stairs.", "아직 계단을 찾지 못했다."),
+        Notice::Explored => ("You have seen all of this level.", "이 층은 다 둘러보았다."),
+        Notice::Unwell => ("This is no time for a stroll.", "지금은 한가롭게 걸을 때가 아니다."),
+        Notice::HarmAhead => ("You stop short of danger.", "위험해 보여 걸음을 멈췄다."),
+    };
+    Text::new(english, korean)
+}

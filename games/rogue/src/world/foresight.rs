@@ -1,0 +1,130 @@
+//! What the hero can tell in advance, for warnings and previews.
+
+use oraksil_engine::Point;
+use serde::{Deserialize, Serialize};
+
+use super::hazards::{BLAST_DAMAGE, SPIKE_DAMAGE, harm_of};
+use super::powers::POUNCE;
+use super::tools::SPLASH_PUSH;
+use super::{Cause, Condition, FALL_DAMAGE, Intent, Lens, Monster, Mood, Who, World};
+use crate::grid::{Direction, distance};
+use crate::tables::{Kind, Tool};
+use crate::terrain::{Terrain, Trap};
+
+/// Where something sent flying comes down, and the cell that it crashes against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Flight {
+    pub(crate) to: Point,
+    pub(crate) crash: Option<Point>,
+}
+
+/// Why a move deserves a second thought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Danger {
+    Chasm,
+    Trap(Trap),
+    Fire,
+    Gas,
+    Marked,
+    /// The vessel would break over the hero.
+    Spill,
+    /// Monsters could kill the hero there, and cannot here.
+    Deadly,
+}
+
+impl World {
+    /// What is wrong with standing on a cell, monsters aside.
+    pub(crate) fn hazard_at(&self, at: Point) -> Option<Danger> {
+        let terrain = self.terrain(Lens::Known, at);
+        if terrain.is_pitfall() && !self.hero.gait().is_airborne() {
+            return Some(if let Terrain::Trap(trap) = terrain {
+                Danger::Trap(trap)
+            } else {
+                Danger::Chasm
+            });
+        }
+        match self.air_harm_at(at) {
+            Some((_, Cause::Fire)) => Some(Danger::Fire),
+            Some(_) => Some(Danger::Gas),
+            None => self.seen_marks().any(|(mark, _)| mark == at).then_some(Danger::Marked),
+        }
+    }
+
+    fn air_harm_at(&self, at: Point) -> Option<(i32, Cause)> {
+        harm_of(self.seen_air(at)).filter(|&(_, cause)| !self.is_immune(Who::Hero, cause))
+    }
+
+    /// The damage that the ground, the air and the marks of a cell are sure to do this turn.
+    pub(crate) fn sure_harm_at(&self, at: Point) -> i32 {
+        let ground = match self.terrain(Lens::Known, at) {
+            _ if at == self.hero.body.at || self.hero.gait().is_airborne() => 0,
+            Terrain::Chasm => FALL_DAMAGE,
+            Terrain::Trap(Trap::Spikes) => SPIKE_DAMAGE,
+            Terrain::Trap(Trap::Powder) => BLAST_DAMAGE,
+            _ => 0,
+        };
+        let marks = self.seen_marks().filter(|&(mark, _)| mark == at).map(|(_, damage)| damage);
+        ground + self.air_harm_at(at).map_or(0, |(damage, _)| damage) + marks.sum::<i32>()
+    }
+
+    /// The most that the hero can lose by ending this turn on a cell, as far as can be seen.
+    pub(crate) fn worst_harm_at(&self, at: Point) -> i32 {
+        let blows = self.seen_monsters().filter(|monster| self.can_strike(monster, at));
+        self.sure_harm_at(at)
+            + blows.map(Monster::damage).sum::<i32>()
+            + i32::from(self.hero.body.is(Condition::Poisoned))
+    }
+
+    fn can_strike(&self, monster: &Monster, at: Point) -> bool {
+        let steps = distance(monster.body.at, at);
+        let in_line = || self.clear_line(Lens::Known, monster.body.at, at).is_some();
+        matches!(monster.mood(), Mood::Hunting | Mood::Searching)
+            && match monster.kind {
+                Kind::Archer => in_line(),
+                Kind::Tiger => steps <= POUNCE && in_line(),
+                Kind::Centipede => steps <= 2,
+                _ => steps == 1,
+            }
+    }
+
+    pub(crate) fn danger_of(&self, direction: Direction) -> Option<Danger> {
+        let (here, health) = (self.hero.body.at, self.hero.body.health);
+        let to = here + direction.step();
+        match self.intent(direction) {
+            Intent::Walk if self.hero.body.is(Condition::Snared) => None,
+            Intent::Walk => {
+                // Whoever is in fire or gas already is let out of it without questions.
+                let hazard =
+                    self.hazard_at(to).filter(|&hazard| Some(hazard) != self.hazard_at(here));
+                let is_deadly =
+                    self.worst_harm_at(to) >= health && self.worst_harm_at(here) < health;
+                hazard.or(is_deadly.then_some(Danger::Deadly))
+            }
+            Intent::Kick => {
+                self.kick_preview(to, direction).contains(&here).then_some(Danger::Spill)
+            }
+            _ => None,
+        }
+    }
+
+    /// The cells that the vessel on a cell would cover if it were sent this way.
+    pub(crate) fn kick_preview(&self, at: Point, direction: Direction) -> Vec<Point> {
+        let vessel = self.terrain(Lens::Known, at);
+        self.spill(Lens::Known, vessel, self.slide(Lens::Known, at, direction))
+    }
+
+    /// The cells that a splash would wet, and the flight of the monster that it would hit.
+    pub(crate) fn splash_preview(&self, direction: Direction) -> (Vec<Point>, Option<Flight>) {
+        let mut cells = self.splash_line(Lens::Known, direction);
+        let Some(&end) = cells.last() else { return (cells, None) };
+        let target = self.occupant_in(Lens::Known, end);
+        if target.is_none() && self.terrain(Lens::Known, end).is_solid() {
+            cells.extend(self.kick_preview(end, direction));
+        }
+        (cells, target.map(|who| self.flight(Lens::Known, who, direction, SPLASH_PUSH)))
+    }
+
+    pub(crate) fn tool_preview(&self, tool: Tool, target: Point) -> Vec<Point> {
+        self.tool_cells(Lens::Known, tool, target)
+    }
+}

@@ -1,0 +1,293 @@
+//! What the hero sees and remembers, which is all that the screen, the bots and travel may use.
+
+use oraksil_engine::{Point, Seed};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Condition, Ending, Event, Flash, Hero, INCENSE, Journal, Lesson, Monster, Mood, Who, World,
+};
+use crate::generate::MAP_SIZE;
+use crate::grid::{Grid, distance};
+use crate::sight;
+use crate::tables::{Charm, Kind, Region, Tool};
+use crate::terrain::{Air, Terrain};
+
+const SIGHT: i32 = 7;
+/// Whoever stands in reeds cannot be seen from farther away than this.
+const REEDS_HIDE_BEYOND: i32 = 2;
+/// A monster back in view within so many turns is no news.
+const FRESH_MEMORY: u32 = 6;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Knowledge {
+    visible: Grid<bool>,
+    memory: Grid<Option<Terrain>>,
+    /// Monsters that were keeping still when they were last seen.
+    sleepers: Vec<(Point, Kind)>,
+    /// Landmarks that the hero has walked up to, which exploring then leaves alone.
+    pub(super) visited: Vec<Point>,
+}
+
+impl Knowledge {
+    pub(super) fn new() -> Self {
+        Self {
+            visible: Grid::new(MAP_SIZE, false),
+            memory: Grid::new(MAP_SIZE, None),
+            sleepers: Vec::new(),
+            visited: Vec::new(),
+        }
+    }
+}
+
+/// Previews run the same code as what they foretell, but on what the hero knows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lens {
+    Truth,
+    Known,
+}
+
+impl World {
+    pub(crate) fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub(crate) fn hero(&self) -> &Hero {
+        &self.hero
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub(crate) fn depth(&self) -> u8 {
+        self.level.depth
+    }
+
+    pub(crate) fn region(&self) -> Region {
+        self.level.region
+    }
+
+    pub(crate) fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    pub(crate) fn incense(&self) -> u32 {
+        INCENSE.saturating_sub(self.level.turns)
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Going down counts most. A win adds a prize that shrinks with each turn taken.
+    pub(crate) fn score(&self) -> u64 {
+        let levels = self.journal.chapters.len() as u32 - 1;
+        let prize = 1000 + 3000_u32.saturating_sub(self.turns) / 2;
+        let has_won = self.ending == Some(Ending::Won);
+        (levels * 100 + self.journal.kills() * 5 + if has_won { prize } else { 0 }).into()
+    }
+
+    /// What the shrine offers to a hero who stands before it.
+    pub(crate) fn gifts(&self) -> &[Charm] {
+        &self.level.gifts
+    }
+
+    /// Each cell as it was when last seen.
+    pub(crate) fn memory(&self) -> &Grid<Option<Terrain>> {
+        &self.knowledge.memory
+    }
+
+    pub(crate) fn known_terrain(&self, at: Point) -> Option<Terrain> {
+        self.knowledge.memory.get(at).flatten()
+    }
+
+    pub(crate) fn is_visible(&self, at: Point) -> bool {
+        self.knowledge.visible.get(at) == Some(true)
+    }
+
+    pub(crate) fn seen_air(&self, at: Point) -> Air {
+        if self.is_visible(at) { self.level.air[at] } else { Air::Clear }
+    }
+
+    pub(crate) fn seen_monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.level.monsters.iter().filter(|monster| self.is_seen(monster))
+    }
+
+    pub(crate) fn seen_monster_at(&self, at: Point) -> Option<&Monster> {
+        self.monster_at(at).map(|index| &self.level.monsters[index]).filter(|m| self.is_seen(m))
+    }
+
+    /// The monsters in view, nearest first.
+    pub(crate) fn foes(&self) -> Vec<&Monster> {
+        let mut foes: Vec<&Monster> = self.seen_monsters().collect();
+        foes.sort_by_key(|monster| distance(monster.body.at, self.hero.body.at));
+        foes
+    }
+
+    pub(crate) fn sleepers(&self) -> &[(Point, Kind)] {
+        &self.knowledge.sleepers
+    }
+
+    pub(crate) fn known_tools(&self) -> impl Iterator<Item = (Point, Tool)> {
+        self.level.loot.iter().filter(|loot| loot.is_known).map(|loot| (loot.at, loot.tool))
+    }
+
+    pub(crate) fn known_tool_at(&self, at: Point) -> Option<Tool> {
+        self.known_tools().find(|&(place, _)| place == at).map(|(_, tool)| tool)
+    }
+
+    /// The cells in view that a monster is about to strike, each with the damage.
+    pub(crate) fn seen_marks(&self) -> impl Iterator<Item = (Point, i32)> {
+        let marks = self
+            .level
+            .monsters
+            .iter()
+            .flat_map(|monster| monster.marks.iter().map(|&at| (at, monster.marked_damage())));
+        marks.filter(|&(at, _)| self.is_visible(at))
+    }
+
+    pub(super) fn terrain(&self, lens: Lens, at: Point) -> Terrain {
+        match lens {
+            Lens::Truth => self.level.map.get(at),
+            Lens::Known => self.known_terrain(at),
+        }
+        .unwrap_or(Terrain::Wall)
+    }
+
+    pub(super) fn air(&self, lens: Lens, at: Point) -> Air {
+        if lens == Lens::Truth { self.level.air[at] } else { self.seen_air(at) }
+    }
+
+    pub(super) fn occupant_in(&self, lens: Lens, at: Point) -> Option<Who> {
+        self.occupant(at).filter(|&who| lens == Lens::Truth || self.witnesses(who))
+    }
+
+    pub(super) fn witnesses(&self, who: Who) -> bool {
+        match who {
+            Who::Hero => true,
+            Who::Monster(index) => self.shows(self.level.monsters[index].body.at),
+        }
+    }
+
+    pub(super) fn is_seen(&self, monster: &Monster) -> bool {
+        monster.body.is_alive() && self.shows(monster.body.at)
+    }
+
+    /// A monster has the hero in view exactly when the hero has its cell in view.
+    pub(super) fn sees_hero(&self, monster: &Monster) -> bool {
+        let (eye, hero) = (monster.body.at, &self.hero.body);
+        self.is_visible(eye) && !hero.is(Condition::Hidden) && !self.reeds_hide(hero.at, eye)
+    }
+
+    /// Whether the hero would see someone who stood there.
+    fn shows(&self, at: Point) -> bool {
+        self.is_visible(at) && !self.reeds_hide(at, self.hero.body.at)
+    }
+
+    fn reeds_hide(&self, at: Point, eye: Point) -> bool {
+        self.level.map[at] == Terrain::Reeds && distance(at, eye) > REEDS_HIDE_BEYOND
+    }
+
+    fn is_opaque(&self, at: Point) -> bool {
+        match self.terrain(Lens::Truth, at) {
+            Terrain::Wall | Terrain::Reeds => true,
+            Terrain::Door if self.occupant(at).is_none() => true,
+            _ => matches!(self.level.air[at], Air::Steam(_)),
+        }
+    }
+
+    pub(super) fn flash(&mut self, at: Point, flash: Flash) {
+        if self.is_visible(at) {
+            self.journal.flashes.push((at, flash));
+        }
+    }
+
+    /// Records an event if the hero sees where it happens.
+    pub(super) fn witness(&mut self, at: Point, event: Event) {
+        if self.shows(at) {
+            self.journal.record(event);
+        }
+    }
+
+    /// Brings sight and memory up to date, and reports whatever is new.
+    pub(super) fn look_around(&mut self) {
+        let eye = self.hero.body.at;
+        let mut view = Vec::with_capacity(256);
+        sight::cast(
+            eye,
+            SIGHT,
+            |at| self.is_opaque(at),
+            |at| {
+                let Point { x, y } = at - eye;
+                if x * x + y * y <= SIGHT * (SIGHT + 1) && self.level.map.area().contains(at) {
+                    view.push(at);
+                }
+            },
+        );
+        self.knowledge.visible.fill(false);
+        for at in view {
+            let terrain = self.level.map[at];
+            self.knowledge.visible[at] = true;
+            if self.knowledge.memory[at].replace(terrain).is_none() && terrain.is_landmark() {
+                self.journal.record(Event::SawLandmark(terrain));
+            }
+        }
+        for loot in &mut self.level.loot {
+            if !loot.is_known && self.knowledge.visible[loot.at] {
+                loot.is_known = true;
+                self.journal.record(Event::SawTool(loot.tool));
+            }
+        }
+        self.note_monsters();
+        self.note_ground();
+    }
+
+    fn note_monsters(&mut self) {
+        let mut sleepers = std::mem::take(&mut self.knowledge.sleepers);
+        sleepers.retain(|&(at, _)| !self.shows(at));
+        for index in 0..self.level.monsters.len() {
+            if !self.is_seen(&self.level.monsters[index]) {
+                continue;
+            }
+            let monster = &mut self.level.monsters[index];
+            let (kind, mood) = (monster.kind, monster.mood());
+            let stays = mood == Mood::Asleep || kind == Kind::Jangseung;
+            if stays {
+                sleepers.push((monster.body.at, kind));
+            }
+            let is_news = (monster.seen_on.replace(self.turns))
+                .is_none_or(|turn| !stays && turn + FRESH_MEMORY < self.turns);
+            let sighting = Event::SawMonster(kind);
+            if !self.journal.teach(Lesson::Monster(kind))
+                && is_news
+                && !self
+                    .journal
+                    .latest()
+                    .any(|event| event == sighting || event == Event::Lesson(Lesson::Monster(kind)))
+            {
+                self.journal.record(sighting);
+            }
+            self.journal.has_news |= is_news;
+            match mood {
+                Mood::Asleep => self.journal.teach(Lesson::Sleepers),
+                Mood::WindingUp => self.journal.teach(Lesson::Marks),
+                Mood::Hunting => self.journal.teach(Lesson::Splash),
+                _ => false,
+            };
+        }
+        self.knowledge.sleepers = sleepers;
+    }
+
+    fn note_ground(&mut self) {
+        let here = self.hero.body.at;
+        for at in crate::grid::ring(here).chain([here]) {
+            match self.known_terrain(at) {
+                Some(Terrain::Jar | Terrain::Brazier) => self.journal.teach(Lesson::Vessels),
+                Some(Terrain::Trap(_)) => self.journal.teach(Lesson::Traps),
+                Some(Terrain::Water) if at == here => self.journal.teach(Lesson::Wading),
+                Some(Terrain::Reeds) if at == here => self.journal.teach(Lesson::Hiding),
+                _ => false,
+            };
+        }
+    }
+}

@@ -1,0 +1,355 @@
+//! The one rule of each monster, under the moment at which it comes into play.
+
+use oraksil_engine::Point;
+
+use super::{Cause, Condition, Event, Flash, Lens, Monster, Notice, Who, World};
+use crate::grid::{Direction, distance, neighbors, ring};
+use crate::tables::{Charm, Kind};
+use crate::terrain::Terrain;
+
+const LONGEST_SHOT: i32 = 6;
+pub(super) const POUNCE: i32 = 3;
+const LARGEST_EODUKSINI: u8 = 8;
+
+impl Monster {
+    pub(super) fn damage(&self) -> i32 {
+        let growth = if self.kind == Kind::Eoduksini { self.stage / 2 } else { 0 };
+        self.kind.row().damage + i32::from(growth)
+    }
+
+    /// What it does to the cells that it marks. Such a blow never misses.
+    pub(crate) fn marked_damage(&self) -> i32 {
+        match self.kind {
+            Kind::Boar => 4,
+            Kind::FireDog => super::hazards::BLAST_DAMAGE,
+            Kind::EggGhost | Kind::Imugi => 5,
+            Kind::General => 7,
+            _ => 0,
+        }
+    }
+}
+
+impl World {
+    /// The way and the distance to the hero, if nothing stands on the straight line between.
+    pub(super) fn line_to_hero(&self, from: Point) -> Option<(Direction, i32)> {
+        self.clear_line(Lens::Truth, from, self.hero.body.at).filter(|_| self.is_visible(from))
+    }
+
+    pub(super) fn clear_line(
+        &self,
+        lens: Lens,
+        from: Point,
+        to: Point,
+    ) -> Option<(Direction, i32)> {
+        let (direction, steps) = (Direction::toward(from, to), distance(from, to));
+        let is_clear = |at| {
+            !self.terrain(lens, at).is_solid()
+                && !matches!(self.occupant_in(lens, at), Some(Who::Monster(_)))
+        };
+        ((from.x == to.x || from.y == to.y)
+            && (1..=LONGEST_SHOT).contains(&steps)
+            && direction.ray(from).take(steps as usize - 1).all(is_clear))
+        .then_some((direction, steps))
+    }
+
+    pub(super) fn before_acting(&mut self, index: usize) {
+        let monster = &self.level.monsters[index];
+        if monster.kind == Kind::Eoduksini {
+            let (grows, damage) =
+                (self.is_seen(monster) && !monster.is_unaware(), monster.damage());
+            let monster = &mut self.level.monsters[index];
+            let size = if grows { monster.stage + 1 } else { monster.stage.saturating_sub(2) };
+            monster.stage = size.min(LARGEST_EODUKSINI);
+            if monster.damage() > damage {
+                self.announce(index);
+            }
+        }
+    }
+
+    /// Says whether a hunter that sees the hero spent its turn on its power.
+    pub(super) fn use_power(&mut self, index: usize) -> bool {
+        let monster = &self.level.monsters[index];
+        let (kind, at, hero) = (monster.kind, monster.body.at, self.hero.body.at);
+        let is_free = !monster.body.is(Condition::Snared);
+        // Nothing strikes from afar while it is hidden itself.
+        let line = self.line_to_hero(at).filter(|_| self.is_seen(monster));
+        let cooldown = match (kind, line) {
+            (Kind::Boar, Some((way, 2..))) if is_free => {
+                self.mark(index, self.lane(at, way, 8));
+                2
+            }
+            (Kind::FireDog, Some((way, ..=4))) => {
+                self.mark(index, self.lane(at, way, 6));
+                5
+            }
+            (Kind::EggGhost, Some((_, ..=2))) => {
+                let cross = Direction::ALL.into_iter().flat_map(|way| self.lane(at, way, 3));
+                self.mark(index, cross.collect());
+                0
+            }
+            (Kind::General, _) if ring(at).any(|cell| cell == hero) => {
+                self.mark(index, ring(at).collect());
+                0
+            }
+            (Kind::Archer, Some((way, steps))) => {
+                way.ray(at).take(steps as usize - 1).for_each(|at| self.flash(at, Flash::Trail));
+                self.attack_hero(index);
+                1
+            }
+            (Kind::Spider, Some((_, 2..=4))) if !self.hero.wears(Charm::Robe) => {
+                self.announce(index);
+                self.afflict(Who::Hero, Condition::Snared, 3);
+                8
+            }
+            (Kind::WaterGhost, Some((_, steps @ 2..=5))) => {
+                self.announce(index);
+                self.hurl(Who::Hero, Direction::toward(hero, at), steps as usize - 1);
+                6
+            }
+            (Kind::Tiger, Some((way, 2..=POUNCE)))
+                if is_free && self.is_vacant(hero - way.step()) =>
+            {
+                self.announce(index);
+                self.flash(at, Flash::Trail);
+                self.arrive(Who::Monster(index), hero - way.step());
+                self.attack_hero(index);
+                3
+            }
+            (Kind::Jangseung, _) => {
+                self.announce(index);
+                self.make_noise(at, 14);
+                10
+            }
+            (Kind::Shaman, _) if self.mend_another(index) => 1,
+            (Kind::Imugi, _) => {
+                let marks = self.imugi_marks(at);
+                self.mark(index, marks);
+                3
+            }
+            _ => return false,
+        };
+        self.level.monsters[index].cooldown = cooldown;
+        true
+    }
+
+    fn lane(&self, from: Point, direction: Direction, length: usize) -> Vec<Point> {
+        let is_open = |&at: &Point| !self.terrain(Lens::Truth, at).is_solid();
+        direction.ray(from).take(length).take_while(is_open).collect()
+    }
+
+    fn announce(&mut self, index: usize) {
+        let monster = &self.level.monsters[index];
+        self.witness(monster.body.at, Event::Deed(monster.kind));
+    }
+
+    fn mark(&mut self, index: usize, mut cells: Vec<Point>) {
+        self.announce(index);
+        cells.retain(|&at| !self.terrain(Lens::Truth, at).is_solid());
+        self.level.monsters[index].marks = cells;
+    }
+
+    fn mend_another(&mut self, index: usize) -> bool {
+        let at = self.level.monsters[index].body.at;
+        let patient =
+            self.level.monsters.iter_mut().map(|monster| &mut monster.body).find(|body| {
+                body.is_alive() && body.wounds() > 0 && (1..=5).contains(&distance(body.at, at))
+            });
+        let Some(body) = patient else { return false };
+        body.health += body.wounds().min(3);
+        let healed = body.at;
+        self.flash(healed, Flash::Magic);
+        self.announce(index);
+        true
+    }
+
+    /// Its tail sweeps all round it, or lightning falls around the hero and runs through water.
+    /// Lightning spares one of the cells beside the hero.
+    fn imugi_marks(&mut self, at: Point) -> Vec<Point> {
+        let hero = self.hero.body.at;
+        if distance(at, hero) == 1 && self.rng.chance(1, 2) {
+            return ring(at).collect();
+        }
+        let mut marks = self.conduction(Lens::Truth, hero);
+        for cell in self.area(Lens::Truth, hero, 3) {
+            if self.rng.chance(2, 5) && !marks.contains(&cell) {
+                marks.push(cell);
+            }
+        }
+        let exits: Vec<Point> =
+            neighbors(hero).into_iter().filter(|&at| self.is_vacant(at)).collect();
+        let spared = (!exits.is_empty()).then(|| *self.rng.pick(&exits));
+        marks.retain(|&cell| Some(cell) != spared && cell != at);
+        marks
+    }
+
+    /// Strikes the cells that a monster marked on its last turn.
+    pub(super) fn unleash(&mut self, index: usize, marks: &[Point]) {
+        let monster = &self.level.monsters[index];
+        let (kind, damage, who) = (monster.kind, monster.marked_damage(), Who::Monster(index));
+        match kind {
+            Kind::Boar => return self.charge(index, marks),
+            Kind::FireDog => return self.blast(marks),
+            Kind::General => drop(self.afflict(who, Condition::Stunned, 2)),
+            Kind::EggGhost => self.body_mut(who).health = 0,
+            _ => {}
+        }
+        for &at in marks {
+            self.flash(at, Flash::Blast);
+            self.hurt_at(at, damage, Cause::Monster(kind));
+        }
+    }
+
+    fn charge(&mut self, index: usize, lane: &[Point]) {
+        let (who, damage) = (Who::Monster(index), self.level.monsters[index].marked_damage());
+        let direction = Direction::toward(self.body(who).at, lane[0]);
+        for &at in lane {
+            if !self.body(who).is_alive() || self.body(who).is(Condition::Snared) {
+                return;
+            }
+            if let Some(victim) = self.occupant(at) {
+                return self.hurt(victim, damage, Cause::Monster(Kind::Boar));
+            }
+            self.flash(self.body(who).at, Flash::Trail);
+            self.arrive(who, at);
+        }
+        self.hurl(who, direction, 1);
+    }
+
+    pub(super) fn after_stepping(&mut self, index: usize, from: Point) {
+        let monster = &self.level.monsters[index];
+        if monster.kind == Kind::Wisp && !monster.is_unaware() {
+            self.ignite(from);
+        }
+    }
+
+    pub(super) fn after_hitting(&mut self, index: usize) {
+        let monster = &self.level.monsters[index];
+        match monster.kind {
+            Kind::Viper if !self.is_immune(Who::Hero, Cause::Venom) => {
+                self.afflict(Who::Hero, Condition::Poisoned, 2);
+                self.announce(index);
+            }
+            Kind::Dokkaebi => {
+                self.hurl(Who::Hero, Direction::toward(monster.body.at, self.hero.body.at), 2);
+            }
+            Kind::Magpie if !self.hero.pack.is_empty() => {
+                let slot = self.rng.below(self.hero.pack.len() as u32) as usize;
+                let tool = self.hero.pack.remove(slot);
+                self.level.monsters[index].stolen = Some(tool);
+                self.journal.record(Event::Stolen(tool));
+            }
+            _ => {}
+        }
+    }
+
+    /// After a blow of the hero's weapon that it has lived through.
+    pub(super) fn after_being_struck(&mut self, index: usize) {
+        let monster = &self.level.monsters[index];
+        let (at, health, hero) = (monster.body.at, monster.body.health, self.hero.body.at);
+        let can_act = !monster.body.is(Condition::Stunned) && !monster.body.is(Condition::Snared);
+        match monster.kind {
+            Kind::Jelly if health >= 2 => {
+                if let Some(side) = self.pick_vacant(neighbors(at).to_vec()) {
+                    self.level.monsters[index].body.health -= health / 2;
+                    self.summon(Kind::Jelly, side).body.health = health / 2;
+                    self.announce(index);
+                }
+            }
+            Kind::Gumiho if can_act => {
+                let mut around = self.area(Lens::Truth, hero, 4);
+                around.retain(|&cell| distance(cell, hero) >= 3);
+                if let Some(to) = self.pick_vacant(around) {
+                    self.announce(index);
+                    self.flash(to, Flash::Magic);
+                    self.arrive(Who::Monster(index), to);
+                    self.summon(Kind::Shade, at);
+                }
+            }
+            Kind::Imugi
+                if monster.body.wounds() * 3 / monster.body.max_health > monster.stage.into() =>
+            {
+                self.dive(index);
+            }
+            _ => {}
+        }
+    }
+
+    /// The imugi comes up in another pool, with two servants.
+    fn dive(&mut self, index: usize) {
+        let (from, hero) = (self.level.monsters[index].body.at, self.hero.body.at);
+        let pools = self.level.map.find(|terrain| terrain == Terrain::Water);
+        let pools = pools.filter(|&at| (5..=11).contains(&distance(at, hero))).collect();
+        let to = self.pick_vacant(pools).unwrap_or(from);
+        let imugi = &mut self.level.monsters[index];
+        imugi.stage += 1;
+        imugi.marks.clear();
+        imugi.body.at = to;
+        let servants = [Kind::Viper, if imugi.stage == 1 { Kind::Viper } else { Kind::WaterGhost }];
+        self.flash(from, Flash::Water);
+        self.journal.notice(Notice::ImugiDived);
+        for kind in servants {
+            if let Some(at) = self.pick_vacant(ring(to).collect()) {
+                self.summon(kind, at);
+            }
+        }
+    }
+
+    fn pick_vacant(&mut self, mut cells: Vec<Point>) -> Option<Point> {
+        cells.retain(|&at| self.is_vacant(at));
+        (!cells.is_empty()).then(|| *self.rng.pick(&cells))
+    }
+
+    pub(super) fn cheats_death(&mut self, index: usize, cause: Cause) -> bool {
+        let monster = &mut self.level.monsters[index];
+        let rises = monster.kind == Kind::Gangsi
+            && monster.stage == 0
+            && !matches!(cause, Cause::Fire | Cause::Fall);
+        if rises {
+            monster.stage = 1;
+            monster.body.health = monster.body.max_health;
+            monster.body.set(Condition::Stunned, 1);
+            self.announce(index);
+        }
+        rises
+    }
+
+    pub(super) fn after_dying(&mut self, index: usize) {
+        let monster = &mut self.level.monsters[index];
+        let (kind, at) = (monster.kind, monster.body.at);
+        monster.marks.clear();
+        if let Some(tool) = monster.stolen.take() {
+            self.drop_tool(tool, at);
+        }
+        let living = |kind| {
+            let monsters = self.level.monsters.iter().enumerate();
+            monsters.filter(move |(_, monster)| monster.kind == kind && monster.body.is_alive())
+        };
+        match kind {
+            Kind::Toad => {
+                self.announce(index);
+                self.release_gas(&self.area(Lens::Truth, at, 1));
+            }
+            Kind::Rat => {
+                let near = living(Kind::Rat)
+                    .filter(|(_, rat)| !rat.is_unaware() && distance(rat.body.at, at) <= 3);
+                let near: Vec<usize> = near.map(|(other, _)| other).collect();
+                if !near.is_empty() {
+                    self.announce(index);
+                }
+                for other in near {
+                    self.afflict(Who::Monster(other), Condition::Afraid, 1);
+                }
+            }
+            Kind::Gumiho if living(Kind::Gumiho).next().is_none() => {
+                let shades = self.level.monsters.iter_mut().filter(|m| m.kind == Kind::Shade);
+                shades.for_each(|shade| shade.body.health = 0);
+            }
+            Kind::Imugi => {
+                self.level.map[at] = Terrain::Pearl;
+                self.level.loot.retain(|loot| loot.at != at);
+                self.journal.notice(Notice::PearlDropped);
+            }
+            _ => {}
+        }
+    }
+}

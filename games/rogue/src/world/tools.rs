@@ -1,0 +1,209 @@
+//! What the splash and each tool do.
+
+use oraksil_engine::Point;
+
+use super::{Cause, Condition, Event, Flash, Lens, Mind, Notice, PACK_SIZE, Who, World};
+use crate::grid::Direction;
+use crate::tables::{Charm, Kind, Reach, Tool};
+use crate::terrain::{Air, Terrain};
+
+const SPLASH_RANGE: usize = 4;
+pub(super) const SPLASH_PUSH: usize = 3;
+const GONG_NOISE: i32 = 9;
+
+impl World {
+    /// The cells that a splash wets, up to the first creature or vessel.
+    pub(super) fn splash_line(&self, lens: Lens, direction: Direction) -> Vec<Point> {
+        let mut line = Vec::new();
+        for at in direction.ray(self.hero.body.at).take(SPLASH_RANGE) {
+            let terrain = self.terrain(lens, at);
+            let is_target = self.occupant_in(lens, at).is_some()
+                || matches!(terrain, Terrain::Jar | Terrain::Brazier);
+            if is_target || !terrain.is_solid() {
+                line.push(at);
+            }
+            if is_target || terrain.is_solid() || terrain == Terrain::Door {
+                break;
+            }
+        }
+        line
+    }
+
+    pub(super) fn splash(&mut self, direction: Direction) {
+        self.hero.refill = if self.hero.wears(Charm::Gourd) { 5 } else { 15 };
+        self.journal.notice(Notice::Splashed);
+        let line = self.splash_line(Lens::Truth, direction);
+        for &at in &line {
+            self.flash(at, Flash::Water);
+            self.douse(at);
+        }
+        let Some(&end) = line.last() else { return };
+        if let Some(index) = self.monster_at(end) {
+            self.hero.body.set(Condition::Hidden, 0);
+            self.soak(index);
+            if self.hero.wears(Charm::Cauldron) {
+                self.hurt(Who::Monster(index), 3, Cause::Splash);
+            }
+            self.hurl(Who::Monster(index), direction, SPLASH_PUSH);
+            let landing = self.level.monsters[index].body.at;
+            if self.hero.wears(Charm::Mask) {
+                self.release_gas(&self.area(Lens::Truth, landing, 1));
+            }
+            if self.hero.wears(Charm::Pelt) {
+                self.ignite(landing);
+            }
+        } else if self.level.map[end].is_solid() {
+            self.kick(end, direction);
+        }
+    }
+
+    fn douse(&mut self, at: Point) {
+        if let Air::Fire(_) = self.level.air[at] {
+            self.level.air[at] = Air::Steam(3);
+        }
+    }
+
+    fn soak(&mut self, index: usize) {
+        self.rouse(index);
+        if self.level.monsters[index].kind == Kind::Wisp {
+            self.hurt(Who::Monster(index), Kind::Wisp.row().health, Cause::Splash);
+        }
+    }
+
+    /// Whether a tool can be used on a cell.
+    pub(crate) fn can_target(&self, tool: Tool, at: Point) -> bool {
+        let terrain = self.terrain(Lens::Known, at);
+        match tool.row().reach {
+            Reach::Own | Reach::Around(_) => at == self.hero.body.at,
+            Reach::Thrown(_) => self.is_visible(at) && !terrain.is_solid(),
+            Reach::Foe => self.seen_monster_at(at).is_some(),
+            Reach::Ground => {
+                self.is_visible(at)
+                    && terrain.is_safe()
+                    && self.occupant_in(Lens::Known, at).is_none()
+            }
+        }
+    }
+
+    pub(super) fn tool_cells(&self, lens: Lens, tool: Tool, target: Point) -> Vec<Point> {
+        match tool.row().reach {
+            // What goes through the air reaches a ghost in a wall, too.
+            Reach::Around(steps) => {
+                let is_open =
+                    |at| !self.terrain(lens, at).is_solid() || self.occupant_in(lens, at).is_some();
+                self.level.map.spread(target, steps, is_open)
+            }
+            Reach::Thrown(steps) => self.area(lens, target, steps),
+            Reach::Foe if tool == Tool::Thunder => self.conduction(lens, target),
+            Reach::Own | Reach::Foe | Reach::Ground => vec![target],
+        }
+    }
+
+    pub(super) fn use_tool(&mut self, slot: usize, target: Point) {
+        let tool = self.hero.pack[slot];
+        self.journal.record(Event::Used(tool));
+        if self.hero.wears(Charm::Pouch) && self.rng.chance(1, 3) {
+            self.journal.notice(Notice::PouchKept);
+        } else {
+            self.hero.pack.remove(slot);
+        }
+        let cells = self.tool_cells(Lens::Truth, tool, target);
+        let caught: Vec<usize> = cells.iter().filter_map(|&at| self.monster_at(at)).collect();
+        let flash = if tool == Tool::BlueBottle { Flash::Water } else { Flash::Magic };
+        cells.iter().for_each(|&at| self.flash(at, flash));
+        match tool {
+            Tool::RiceCake => {
+                self.hero.body.set(Condition::Poisoned, 0);
+                self.heal_hero(6);
+            }
+            Tool::Ginseng => {
+                self.hero.body.max_health += 2;
+                self.heal_hero(4);
+            }
+            Tool::RiceWine => self.hero.body.set(Condition::Tipsy, 10),
+            Tool::Hat => self.vanish(),
+            Tool::Persimmon => self.startle(&caught, Condition::Afraid, 8),
+            Tool::Gong => {
+                self.startle(&caught, Condition::Stunned, 4);
+                self.make_noise(target, GONG_NOISE);
+            }
+            Tool::Fan => self.blow_away(&cells, &caught),
+            Tool::RedBottle => self.blast(&cells),
+            Tool::BlueBottle => {
+                self.cover(&cells, Terrain::Water);
+                cells.iter().for_each(|&at| self.douse(at));
+                caught.iter().for_each(|&index| self.soak(index));
+                self.startle(&caught, Condition::Stunned, 3);
+            }
+            Tool::WhiteBottle => {
+                self.cover(&cells, Terrain::Reeds);
+                self.startle(&caught, Condition::Snared, 8);
+            }
+            Tool::Chili => self.release_gas(&cells),
+            Tool::Thunder => {
+                let victims: Vec<Who> = cells.iter().filter_map(|&at| self.occupant(at)).collect();
+                for who in victims {
+                    if self.body(who).at == target || !self.gait(who).is_airborne() {
+                        self.hurt(who, 6, Cause::Lightning);
+                    }
+                }
+            }
+            Tool::Slumber => {
+                for index in caught {
+                    if self.afflict(Who::Monster(index), Condition::Lulled, 10) {
+                        self.level.monsters[index].mind = Mind::Asleep;
+                    }
+                }
+            }
+            Tool::Stride => self.stride(target),
+        }
+        if self.hero.pack.len() < PACK_SIZE {
+            self.pick_up();
+        }
+    }
+
+    fn startle(&mut self, monsters: &[usize], condition: Condition, turns: u8) {
+        for &index in monsters {
+            self.rouse(index);
+            self.afflict(Who::Monster(index), condition, turns);
+        }
+    }
+
+    fn cover(&mut self, cells: &[Point], terrain: Terrain) {
+        for &at in cells {
+            if self.level.map[at].is_soil() {
+                self.level.map[at] = terrain;
+            }
+        }
+    }
+
+    fn vanish(&mut self) {
+        self.hero.body.set(Condition::Hidden, 12);
+        for monster in &mut self.level.monsters {
+            if !monster.is_unaware() && monster.kind != Kind::Reaper {
+                monster.mind = Mind::Wandering { goal: monster.body.at };
+            }
+        }
+    }
+
+    fn blow_away(&mut self, cells: &[Point], monsters: &[usize]) {
+        cells.iter().for_each(|&at| self.level.air[at] = Air::Clear);
+        // The farthest go first, out of the way of the rest.
+        for &index in monsters.iter().rev() {
+            let direction =
+                Direction::toward(self.hero.body.at, self.level.monsters[index].body.at);
+            self.rouse(index);
+            self.hurl(Who::Monster(index), direction, 5);
+        }
+    }
+
+    fn stride(&mut self, to: Point) {
+        // Reeds may have hidden someone there.
+        if let Some(index) = self.monster_at(to) {
+            self.level.monsters[index].marks.clear();
+            self.level.monsters[index].body.at = self.hero.body.at;
+        }
+        self.hero.body.set(Condition::Snared, 0);
+        self.arrive(Who::Hero, to);
+    }
+}
