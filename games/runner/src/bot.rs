@@ -84,21 +84,23 @@ impl Bot<Runner> for Eager {
         _: Millis,
         inputs: &mut Vec<Input<Action>>,
     ) -> Option<Millis> {
-        let next = in_sight(game).find(|obstacle| obstacle.meeting > game.distance());
-        if !game.dino.is_airborne() && next.is_some_and(|next| jump_clears(game, next)) {
+        let Rules { jump, speed, .. } = game.rules;
+        let reach = game.distance()..speed.distance(game.tick + 2 * jump.take_off / jump.gravity);
+        let is_near = in_sight(game).any(|obstacle| reach.contains(&obstacle.meeting));
+        if !game.dino.is_airborne() && is_near && jump_is_safe(game) {
             inputs.push(Input::Tap(Action::Jump));
         }
         game.next_change()
     }
 }
 
-fn jump_clears(game: &Runner, obstacle: Obstacle) -> bool {
+fn jump_is_safe(game: &Runner) -> bool {
     let (mut trial, mut moment) = (game.clone(), Moment::default());
     trial.begin(Action::Jump, &mut moment);
     while trial.dino.is_airborne() && trial.crash.is_none() {
         trial.step(&mut moment);
     }
-    trial.crash.is_none() && trial.distance() > obstacle.meeting
+    trial.crash.is_none()
 }
 
 fn in_sight(game: &Runner) -> impl Iterator<Item = Obstacle> {

@@ -22,7 +22,7 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
     draw_ground(shot, darkness, &mut picture);
     let inks = Inks {
         dino: darkness.strong(Color::TEAL, 62),
-        cactus: darkness.strong(Color::GREEN, 42),
+        cactus: darkness.strong(Color::GREEN, 48),
         bird: darkness.strong(Color::RED, 62),
     };
     shot.draw_actors(&mut picture, GROUND, &inks);
