@@ -11,6 +11,7 @@ mod keyboard;
 #[cfg(target_os = "linux")]
 mod libraries;
 mod pace;
+mod pointer;
 mod render;
 mod screen;
 mod shell;

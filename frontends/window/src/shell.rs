@@ -13,6 +13,7 @@ use crate::gamepad::{self, PadKey};
 use crate::held::{Held, Switch};
 use crate::keyboard::{self, Meaning};
 use crate::pace::Pace;
+use crate::pointer::Pointer;
 use crate::screen::Screen;
 use crate::{Error, Options};
 
@@ -62,9 +63,7 @@ struct Shell<'a> {
     has_focus: bool,
     held: Held,
     modifiers: ModifiersState,
-    /// The pixel that the pointer is over, and the cell that the app was last told of.
-    pointer: Option<Point>,
-    pointed_cell: Option<Point>,
+    pointer: Pointer,
     failure: Option<Error>,
 }
 
@@ -80,14 +79,13 @@ impl<'a> Shell<'a> {
             has_focus: false,
             held: Held::default(),
             modifiers: ModifiersState::empty(),
-            pointer: None,
-            pointed_cell: None,
+            pointer: Pointer::default(),
             failure: None,
         }
     }
 
-    fn tell(&mut self, event: impl Into<Option<Event>>) {
-        if let Some(event) = event.into() {
+    fn tell(&mut self, event: Option<Event>) {
+        if let Some(event) = event {
             self.app.handle(self.pace.now(), event);
             self.has_news = true;
         }
@@ -98,45 +96,34 @@ impl<'a> Shell<'a> {
         event_loop.exit();
     }
 
-    fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent) {
-        let (PhysicalKey::Code(code), Some(screen)) = (event.physical_key, &self.screen) else {
-            return;
-        };
-        let switch = Switch::Keyboard(code);
+    fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent) -> Option<Event> {
+        let PhysicalKey::Code(code) = event.physical_key else { return None };
+        let (switch, screen) = (Switch::Keyboard(code), self.screen.as_ref()?);
+        if event.state == ElementState::Released {
+            return self.held.release(switch);
+        }
         let repeat = self.held.repeat(switch);
-        let heard = if event.state == ElementState::Released {
-            self.held.release(switch)
-        } else if event.repeat || repeat.is_some() {
-            repeat
-        } else {
-            match keyboard::meaning(code, self.modifiers) {
-                Some(Meaning::Key(key)) => {
-                    screen.show_cursor(false);
-                    self.held.press(switch, key, self.pace.now())
-                }
-                Some(Meaning::FullScreen) => return screen.toggle_full_screen(),
-                Some(Meaning::Quit) => return event_loop.exit(),
-                None => None,
+        if event.repeat || repeat.is_some() {
+            return repeat;
+        }
+        match keyboard::meaning(code, self.modifiers)? {
+            Meaning::Key(key) => {
+                screen.show_cursor(false);
+                return self.held.press(switch, key, self.pace.now());
             }
-        };
-        self.tell(heard);
-    }
-
-    fn point_at(&mut self, pixel: Option<Point>) {
-        let Some(screen) = &self.screen else { return };
-        self.pointer = pixel;
-        let cell = pixel.and_then(|pixel| screen.layout().cell_at(pixel));
-        if cell != std::mem::replace(&mut self.pointed_cell, cell) {
-            self.tell(Event::Pointer(cell));
+            Meaning::FullScreen => screen.toggle_full_screen(),
+            Meaning::Quit => event_loop.exit(),
         }
+        None
     }
 
-    fn focus(&mut self, has_focus: bool) {
+    fn focus(&mut self, has_focus: bool) -> Option<Event> {
         // Some systems start by saying that a window which never had the focus lacks it.
-        if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+        let is_lost = std::mem::replace(&mut self.has_focus, has_focus) && !has_focus;
+        is_lost.then(|| {
             self.held = Held::default();
-            self.tell(Event::Away);
-        }
+            Event::Away
+        })
     }
 
     /// Lets the app draw, and sets the alarm for its next change.
@@ -165,7 +152,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 self.pace = Pace::new(Instant::now());
                 self.pace.set_refresh_rate(screen.refresh_rate());
                 self.screen = Some(screen);
-                self.tell(Event::Time);
+                self.tell(Some(Event::Time));
             }
             Err(error) => self.fail(event_loop, error),
         }
@@ -173,6 +160,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(screen) = &mut self.screen else { return };
+        let mut heard = None;
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
@@ -183,28 +171,29 @@ impl ApplicationHandler<Message> for Shell<'_> {
             WindowEvent::Resized(_) => {
                 screen.fit(self.app);
                 self.pace.set_refresh_rate(screen.refresh_rate());
-                self.point_at(self.pointer);
-                self.tell(Event::Time);
+                heard = self.pointer.lose().or(Some(Event::Time));
             }
             WindowEvent::Moved(_) => self.pace.set_refresh_rate(screen.refresh_rate()),
-            WindowEvent::Focused(has_focus) => self.focus(has_focus),
+            WindowEvent::Focused(has_focus) => heard = self.focus(has_focus),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic strokes are of keys that were down as the focus came or went.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.key(event_loop, &event);
+                heard = self.key(event_loop, &event);
             }
             WindowEvent::CursorMoved { position, .. } => {
                 screen.show_cursor(true);
-                self.point_at(Some(Point::new(position.x as i32, position.y as i32)));
+                let pixel = Point::new(position.x as i32, position.y as i32);
+                heard = self.pointer.move_to(pixel, screen.layout());
             }
-            WindowEvent::CursorLeft { .. } => self.point_at(None),
+            WindowEvent::CursorLeft { .. } => heard = self.pointer.lose(),
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
                 ..
-            } => self.tell(self.pointed_cell.map(Event::Click)),
+            } => heard = self.pointer.click(screen.layout()),
             _ => {}
         }
+        self.tell(heard);
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
@@ -226,7 +215,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.deadline.is_some_and(|deadline| deadline <= Instant::now()) {
             let repeat = self.held.due_repeat(self.pace.now());
-            self.tell(repeat.unwrap_or(Event::Time));
+            self.tell(repeat.or(Some(Event::Time)));
         }
         if self.has_news {
             self.draw(event_loop);
