@@ -70,6 +70,10 @@ impl Facing {
     pub(crate) fn after(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + turn as usize) % 4]
     }
+
+    pub(crate) fn before(self, turn: Turn) -> Self {
+        Self::ALL[(self as usize + 4 - turn as usize) % 4]
+    }
 }
 
 /// Each is worth its number of clockwise quarters.

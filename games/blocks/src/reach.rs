@@ -116,14 +116,14 @@ impl Flood {
         for facing in Facing::ALL {
             self.slide(facing);
         }
-        // On most boards sliding has reached everything, and no turn need be tried.
         let mut grew = true;
-        while grew && !self.is_complete() {
+        while grew {
             grew = false;
-            for from in Facing::ALL {
+            for to in Facing::ALL {
                 for turn in [Turn::Clockwise, Turn::Counter] {
-                    if self.turn(from, turn) {
-                        self.slide(from.after(turn));
+                    // On most boards sliding reaches everything, and no turn need be tried.
+                    if !self.is_complete(to) && self.turn(to.before(turn), turn) {
+                        self.slide(to);
                         grew = true;
                     }
                 }
@@ -131,9 +131,8 @@ impl Flood {
         }
     }
 
-    fn is_complete(&self) -> bool {
-        let mut facings = self.reached.iter().zip(&self.free);
-        facings.all(|(reached, free)| reached[..self.ceiling] == free[..self.ceiling])
+    fn is_complete(&self, facing: Facing) -> bool {
+        self.reached[facing as usize][..self.ceiling] == self.free[facing as usize][..self.ceiling]
     }
 
     /// Spreads one facing left, right and down.

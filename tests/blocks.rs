@@ -1,0 +1,173 @@
+//! Blocks, played in the real program on a pty.
+#![cfg(unix)]
+
+use std::fs;
+
+use oraksil_blocks::Blocks;
+use oraksil_engine::{Cabinet, Outcome, Replay};
+use oraksil_testkit::{Program, Tty, Width, key};
+
+const QUAD_READY: &str = "v115@9gI8AeI8AeI8AeI8KeAgH";
+const LEFT_WALL: &str = ",";
+const RIGHT_WALL: &str = ".";
+
+fn blocks(args: &str) -> Program {
+    Program::new(env!("CARGO_BIN_EXE_oraksil")).args(["blocks"]).args(args.split_whitespace())
+}
+
+/// Without colour the tiles are text: `[]` for a block and `::` for its ghost.
+fn plain(args: &str) -> Tty {
+    let tty = blocks(args).env("NO_COLOR", "1").start();
+    tty.wait_for("NEXT");
+    tty
+}
+
+/// Waits until the lowest row of the well reads like this.
+#[track_caller]
+fn wait_for_floor(tty: &Tty, cells: &str) {
+    let row = format!("##{cells}##");
+    tty.wait_until(&row, |screen| screen.lines().nth(21).is_some_and(|line| line.contains(&row)));
+}
+
+/// Presses count as taps until the program has seen a release.
+fn with_releases(tty: Tty) -> Tty {
+    tty.send(key::release(key::ENTER));
+    tty
+}
+
+/// Plays, quits, and returns the result that the recording gives when it is played again.
+fn recorded(args: &str, play: impl FnOnce(&Tty)) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.replay");
+    let tty = blocks(args).args(["--record", file.to_str().unwrap()]).start();
+    tty.wait_for("Pause");
+    play(&tty);
+    tty.quit();
+    let replay = Replay::parse(&fs::read_to_string(file).unwrap(), &[Cabinet::of::<Blocks>()]);
+    let replay = replay.unwrap();
+    let outcome = replay.play().outcome();
+    outcome.confirm(replay.recorded().unwrap()).unwrap();
+    outcome
+}
+
+#[test]
+fn a_tap_moves_one_column_and_a_held_key_goes_to_the_wall() {
+    let tty = plain("--mode zen --queue OOO");
+    tty.send(key::LEFT);
+    wait_for_floor(&tty, " . . .:::: . . . . .");
+    let tty = with_releases(tty);
+    tty.send(key::press(key::RIGHT));
+    wait_for_floor(&tty, " . . . . . . . .::::");
+}
+
+#[test]
+fn the_newer_of_two_held_keys_wins_and_the_older_stays_charged() {
+    let tty = with_releases(plain("--mode zen --queue OOO --das 0 --arr 0"));
+    tty.send(key::press(key::LEFT));
+    tty.send(key::press(key::RIGHT));
+    tty.send(key::press(" ") + &key::repeat(" ") + &key::release(" "));
+    tty.send(key::release(key::RIGHT));
+    wait_for_floor(&tty, ":::: . . . . . .[][]");
+    tty.wait_for("Pieces         1");
+}
+
+#[test]
+fn a_quad_from_a_fumen_is_called_out_and_can_be_undone_and_redone() {
+    let tty = plain(&format!("--mode zen --queue IO --fumen {QUAD_READY}"));
+    tty.send(format!("x{RIGHT_WALL} "));
+    tty.wait_for("Quad");
+    tty.send("u");
+    wait_for_floor(&tty, "[][][][][][][][][] .");
+    tty.send(format!("y{LEFT_WALL}"));
+    wait_for_floor(&tty, ":::: . . . . . . . .");
+}
+
+#[test]
+fn the_export_is_shown_and_left_in_the_terminal() {
+    let tty = plain(&format!("--mode zen --fumen https://fumen.zui.jp/?{QUAD_READY}"));
+    tty.send("e");
+    tty.wait_for(QUAD_READY);
+    tty.send(key::ESCAPE);
+    tty.wait_for("NEXT");
+    tty.quit();
+    assert_eq!(tty.screen().trim(), QUAD_READY);
+}
+
+#[test]
+fn a_bad_fumen_is_refused_before_the_game_starts() {
+    let tty = blocks("--mode zen --fumen v115@9gI8").start();
+    assert_eq!(tty.exit_code(), 2);
+    tty.wait_for("the fumen is cut short");
+}
+
+#[test]
+fn a_pause_hides_the_board() {
+    let tty = plain("");
+    tty.send("p");
+    tty.wait_until("only the pause", |screen| screen.contains("Paused") && !screen.contains("[]"));
+}
+
+#[test]
+fn the_board_doubles_when_the_terminal_grows() {
+    let tty = plain("--mode zen --queue O");
+    tty.resize(100, 50);
+    tty.wait_for(&"#".repeat(44));
+}
+
+#[test]
+fn a_missed_target_shows_its_keys_and_following_them_wins() {
+    let outcome = recorded("--mode finesse --targets 1 --seed 3", |tty| {
+        tty.send(" ");
+        let screen = tty.wait_for("Space drop");
+        assert!(screen.contains("tap right") && screen.contains("turn right"), "{screen}");
+        tty.send(format!("{}{} ", key::RIGHT, key::UP));
+        tty.wait_for("You Win!");
+    });
+    assert_eq!(outcome.get("misses").unwrap(), 1);
+}
+
+#[test]
+fn hard_drops_end_each_mode_with_a_recording_that_plays_alike() {
+    for (mode, drop) in [("marathon", " "), ("classic", key::UP), ("classic-wide", " ")] {
+        let outcome = recorded(&format!("--mode {mode} --seed 3"), |tty| {
+            tty.wait_until("the end", |screen| {
+                let is_over = screen.contains("Results") || screen.contains("Retry");
+                if !is_over {
+                    tty.send(drop);
+                }
+                is_over
+            });
+        });
+        assert_eq!(outcome.get("over").unwrap(), true);
+    }
+}
+
+#[test]
+fn the_tutorial_frames_are_whole_at_either_glyph_width() {
+    for width in [Width::Narrow, Width::Wide] {
+        for (mode, wall, columns) in [("classic", "▣ ", 10), ("classic-wide", "▩ ", 12)] {
+            let tty = blocks(&format!("--mode {mode} --lang ko")).width(width).start();
+            tty.wait_for("점수");
+            tty.wait_for(wall.repeat(columns + 2).trim_end());
+            tty.wait_for(&format!("{wall}{}{}", "  ".repeat(columns), wall.trim_end()));
+        }
+    }
+}
+
+#[test]
+fn a_sideways_move_with_its_ghost_takes_few_bytes() {
+    let tty = blocks("--mode zen --queue T").start();
+    tty.wait_for("NEXT");
+    let tty = with_releases(tty);
+    let bytes_of_a_move = || {
+        tty.settle();
+        let before = tty.output().len();
+        tty.send(key::press(key::LEFT) + &key::release(key::LEFT));
+        tty.wait_until("the move", |_| tty.output().len() > before);
+        tty.settle();
+        tty.output().len() - before
+    };
+    // The first also sets the ink of the grid, which then stays.
+    let bytes = [(); 3].map(|()| bytes_of_a_move());
+    assert!(bytes[1..].iter().all(|&bytes| bytes <= 140), "{bytes:?}");
+}
