@@ -224,12 +224,22 @@ fn without_a_library_it_names_it() {
 }
 
 #[test]
-fn the_program_links_no_library_of_the_windows() {
-    let linked = Desktop::new().run("ldd", env!("CARGO_BIN_EXE_oraksil"));
-    assert!(linked.contains("libc.so"));
-    for name in ["libX", "xcb", "xkb", "wayland", "udev"] {
-        assert!(!linked.contains(name), "{linked}");
+fn no_library_of_the_windows_is_loaded_without_one() {
+    // The loader's log shows also what is opened before `main`, which `ldd` does not.
+    let desktop = Desktop::new();
+    let output = desktop.oraksil("sim runner --seconds 1").env("LD_DEBUG", "files").output();
+    let loaded = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(loaded.contains("libc.so"));
+    for name in ["libX", "libxcb", "libxkb", "libwayland", "libudev"] {
+        assert!(!loaded.contains(name), "{loaded}");
     }
+}
+
+#[test]
+fn a_server_that_shares_no_memory_shows_the_same_picture() {
+    let [shared, sent] = [Desktop::new(), Desktop::with(&["-extension", "MIT-SHM"])]
+        .map(|desktop| desktop.open("").resize(1900, 1000));
+    assert!(shared == sent);
 }
 
 /// What a run that must fail says.

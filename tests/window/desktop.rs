@@ -47,10 +47,15 @@ impl Desktop {
     pub(crate) const SIZE: Size = Size::new(1920, 1080);
 
     pub(crate) fn new() -> Self {
+        Self::with(&[])
+    }
+
+    pub(crate) fn with(server_options: &[&str]) -> Self {
         let screen = format!("{}x{}x24", Self::SIZE.width, Self::SIZE.height);
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", &screen]);
-        let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let server =
+            server.args(server_options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Process(server.expect("Xvfb is installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb starts").unwrap());

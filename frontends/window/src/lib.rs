@@ -10,6 +10,7 @@ mod icon;
 mod keyboard;
 #[cfg(target_os = "linux")]
 mod libraries;
+mod output;
 mod pace;
 mod pointer;
 mod render;

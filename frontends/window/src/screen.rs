@@ -4,22 +4,22 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use oraksil_engine::{App, Frame, Size, Theme};
-use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
 use crate::icon::icon;
+use crate::output::{self, Output};
 use crate::render::{CELL, Layout, Renderer};
 use crate::{Error, Options};
 
-/// A new window at scale 1: 80×28 cells, and a margin that keeps the key bar off the edge.
-const USUAL_SIZE: Size = Size::new(80 * CELL.width, 28 * CELL.height + CELL.height / 2);
+/// A new window at scale 1: 80×28 cells, and a margin that keeps words off the edge.
+const USUAL_SIZE: Size = Size::new(80 * CELL.width + 4, 28 * CELL.height + 6);
 
 pub(crate) struct Screen {
+    output: Box<dyn Output>,
     window: Rc<Window>,
-    surface: Surface<Rc<Window>, Rc<Window>>,
     renderer: Renderer,
     layout: Layout,
     frame: Frame,
@@ -47,11 +47,10 @@ impl Screen {
         );
 
         let window = Rc::new(event_loop.create_window(attributes).map_err(Error::failed)?);
-        let context = Context::new(Rc::clone(&window)).map_err(Error::failed)?;
-        let surface = Surface::new(&context, Rc::clone(&window)).map_err(Error::failed)?;
+        let output = output::open(&window).map_err(Error::failed)?;
         let layout = Layout::new(size(window.inner_size()));
         let (frame, previous) = (Frame::new(layout.cells()), Frame::default());
-        Ok(Self { window, surface, renderer: Renderer::default(), layout, frame, previous })
+        Ok(Self { output, window, renderer: Renderer::default(), layout, frame, previous })
     }
 
     pub(crate) fn layout(&self) -> Layout {
@@ -92,17 +91,17 @@ impl Screen {
         }
     }
 
-    pub(crate) fn paint(&mut self) -> Result<(), SoftBufferError> {
+    pub(crate) fn paint(&mut self) -> Result<(), Error> {
         let Size { width, height } = self.layout.pixels();
         let [Some(width), Some(height)] = [width, height].map(|side| NonZeroU32::new(side as u32))
         else {
             return Ok(());
         };
-        self.surface.resize(width, height)?;
-        let mut pixels = self.surface.buffer_mut()?;
-        self.renderer.draw(&self.frame, Theme::default(), self.layout, &mut pixels);
         self.window.pre_present_notify();
-        pixels.present()
+        let mut draw = |pixels: &mut [u32]| {
+            self.renderer.draw(&self.frame, Theme::default(), self.layout, pixels);
+        };
+        self.output.show([width, height], &mut draw).map_err(Error::failed)
     }
 }
 
@@ -127,10 +126,10 @@ mod tests {
     #[test]
     fn the_usual_size_grows_with_the_monitor() {
         let on = |width, height| opening_size(None, Size::new(width, height), 1.0);
-        assert_eq!(on(640, 480), Size::new(480, 342));
-        assert_eq!(on(1366, 768), Size::new(960, 684));
-        assert_eq!(on(1920, 1080), Size::new(960, 684));
-        assert_eq!(on(3840, 2160), Size::new(2400, 1710));
+        assert_eq!(on(640, 480), Size::new(484, 342));
+        assert_eq!(on(1366, 768), Size::new(968, 684));
+        assert_eq!(on(1920, 1080), Size::new(968, 684));
+        assert_eq!(on(3840, 2160), Size::new(2420, 1710));
     }
 
     #[test]

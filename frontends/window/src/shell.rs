@@ -164,8 +164,8 @@ impl ApplicationHandler<Message> for Shell<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
-                if let Err(why) = screen.paint() {
-                    self.fail(event_loop, Error::failed(why));
+                if let Err(error) = screen.paint() {
+                    self.fail(event_loop, error);
                 }
             }
             WindowEvent::Resized(_) => {
