@@ -34,7 +34,7 @@ pub(crate) enum Figure {
     BestStreak,
 }
 
-#[expect(clippy::enum_glob_use, reason = "the lists below read as tables")]
+#[allow(clippy::enum_glob_use, reason = "the lists below read as tables")]
 use Figure::*;
 
 impl Figure {
