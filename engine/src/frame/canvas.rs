@@ -153,7 +153,7 @@ impl<'a> Canvas<'a> {
 
     /// Paints an area in one colour, over whatever was there.
     pub fn fill(&mut self, area: Rect, paper: Color) {
-        self.fill_with(area, Cell { paper, ..Cell::BLANK });
+        self.fill_with(area, Cell::new(Glyph::Char(' '), Color::TEXT, paper));
     }
 
     /// Paints an area with a rim one cell thick. The rim is a line in a window, blank where the
@@ -172,7 +172,7 @@ impl<'a> Canvas<'a> {
             (Edge::BottomLeft, Rect::new(x, bottom, 1, 1)),
             (Edge::BottomRight, Rect::new(right, bottom, 1, 1)),
         ] {
-            self.fill_with(strip, Cell { glyph: Glyph::Edge(edge), ink: rim, paper, bold: false });
+            self.fill_with(strip, Cell::new(Glyph::Edge(edge), rim, paper));
         }
     }
 
@@ -183,7 +183,7 @@ impl<'a> Canvas<'a> {
     pub fn picture(&mut self, area: Rect, picture: Picture) {
         let index = u8::try_from(self.frame.pictures.len()).expect("a frame holds 256 pictures");
         let glyph = Glyph::Picture(index);
-        self.fill_with(area, Cell { glyph, paper: picture.paper(), ..Cell::BLANK });
+        self.fill_with(area, Cell::new(glyph, Color::TEXT, picture.paper()));
         self.frame.pictures.push((area.moved(self.place.corner()), picture));
     }
 
@@ -214,6 +214,7 @@ impl<'a> Canvas<'a> {
         self.put(at, Glyph::Tile(tile.shape, part), 2, style);
     }
 
+    #[inline]
     fn put(&mut self, at: Point, glyph: Glyph, columns: i32, style: Style) {
         let at = at + self.place.corner();
         if !self.visible.contains(at) || at.x + columns > self.visible.right() {
@@ -221,7 +222,7 @@ impl<'a> Canvas<'a> {
             return;
         }
         let paper = style.paper.unwrap_or_else(|| self.frame.paper(at));
-        self.frame.put(at, Cell { glyph, ink: style.ink, paper, bold: style.bold }, columns);
+        self.frame.put(at, Cell::new(glyph, style.ink, paper).stressed(style.bold), columns);
     }
 
     fn fill_with(&mut self, area: Rect, cell: Cell) {

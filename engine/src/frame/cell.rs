@@ -1,94 +1,160 @@
-use crate::{Color, Part, Shape};
+//! A cell, packed into two words.
+//!
+//! Between a key and the screen, a front end compares every cell of the frame with the one before.
+//! As a struct of enums, that took longer than all the rest of the work together.
+
+use std::{fmt, ptr};
+
+use super::color::Color;
+use crate::{Edge, Glyph, Part, Shape, Symbol};
+
+/// Where each field begins in a cell's bits. The glyph's code is in the lowest.
+const INK: u32 = 24;
+const PAPER: u32 = INK + Color::BITS;
+const BOLD: u32 = PAPER + Color::BITS;
+
+/// A character is its own code. Other glyphs come after the last one, with a detail in the low byte.
+const TAIL: u32 = 0x11_0000;
+const EDGE: u32 = 0x11_0100;
+const PICTURE: u32 = 0x11_0200;
+const BLOCK: u32 = 0x11_0300;
+const GHOST: u32 = 0x11_0400;
+const WALL: u32 = 0x11_0500;
+const GRID: u32 = 0x11_0600;
+const SYMBOL: u32 = 0x11_0700;
+
+/// In the order of their declaration.
+const PARTS: [Part; 5] =
+    [Part::Whole, Part::TopLeft, Part::TopRight, Part::BottomLeft, Part::BottomRight];
+const EDGES: [Edge; 8] = [
+    Edge::TopLeft,
+    Edge::Top,
+    Edge::TopRight,
+    Edge::Left,
+    Edge::Right,
+    Edge::BottomLeft,
+    Edge::Bottom,
+    Edge::BottomRight,
+];
 
 /// One column of one row of a frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Eq)]
 pub struct Cell {
-    /// What is there.
-    pub glyph: Glyph,
-    /// Its colour.
-    pub ink: Color,
-    /// The colour behind it.
-    pub paper: Color,
-    /// Whether it is stressed.
-    pub bold: bool,
+    bits: u64,
+    symbol: Option<&'static Symbol>,
 }
 
 impl Cell {
     /// Nothing but background.
-    pub const BLANK: Self =
-        Self { glyph: Glyph::Char(' '), ink: Color::TEXT, paper: Color::BACKGROUND, bold: false };
-}
+    pub const BLANK: Self = Self::new(Glyph::Char(' '), Color::TEXT, Color::BACKGROUND);
 
-/// What a cell holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Glyph {
-    /// A character, never a control code. If it is wide, a [`Tail`](Self::Tail) follows.
-    Char(char),
-    /// A tile, or a quarter of a big one. A [`Tail`](Self::Tail) follows.
-    Tile(Shape, Part),
-    /// The second column of the glyph to the left.
-    Tail,
-    /// The rim of a panel.
-    Edge(Edge),
-    /// A view onto the picture at this index of [`Frame::pictures`](crate::Frame::pictures).
-    Picture(u8),
-}
+    /// A glyph in a colour, over another.
+    #[inline]
+    pub const fn new(glyph: Glyph, ink: Color, paper: Color) -> Self {
+        let (code, symbol) = match glyph {
+            Glyph::Char(c) => (c as u32, None),
+            Glyph::Tail => (TAIL, None),
+            Glyph::Edge(edge) => (EDGE + edge as u32, None),
+            Glyph::Picture(index) => (PICTURE + index as u32, None),
+            Glyph::Tile(Shape::Block, part) => (BLOCK + part as u32, None),
+            Glyph::Tile(Shape::Ghost, part) => (GHOST + part as u32, None),
+            Glyph::Tile(Shape::Wall, part) => (WALL + part as u32, None),
+            Glyph::Tile(Shape::Grid, part) => (GRID + part as u32, None),
+            Glyph::Tile(Shape::Symbol(symbol), part) => (SYMBOL + part as u32, Some(symbol)),
+        };
+        Self { bits: code as u64 | (ink.0 as u64) << INK | (paper.0 as u64) << PAPER, symbol }
+    }
 
-/// Where on a panel's rim a cell is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names are the places")]
-pub enum Edge {
-    TopLeft,
-    Top,
-    TopRight,
-    Left,
-    Right,
-    BottomLeft,
-    Bottom,
-    BottomRight,
-}
-
-impl Edge {
-    /// How it looks where there is only text.
-    pub fn ascii(self) -> char {
-        match self {
-            Self::Top | Self::Bottom => '-',
-            Self::Left | Self::Right => '|',
-            Self::TopLeft | Self::TopRight => '.',
-            Self::BottomLeft | Self::BottomRight => '\'',
+    /// What is there.
+    #[inline]
+    pub fn glyph(self) -> Glyph {
+        let (code, detail) = (self.field(0, INK), self.bits as u8);
+        let tile = |shape| Glyph::Tile(shape, PARTS[usize::from(detail)]);
+        match (code - u32::from(detail), self.symbol) {
+            (_, Some(symbol)) => tile(Shape::Symbol(symbol)),
+            (TAIL, _) => Glyph::Tail,
+            (EDGE, _) => Glyph::Edge(EDGES[usize::from(detail)]),
+            (PICTURE, _) => Glyph::Picture(detail),
+            (BLOCK, _) => tile(Shape::Block),
+            (GHOST, _) => tile(Shape::Ghost),
+            (WALL, _) => tile(Shape::Wall),
+            (GRID, _) => tile(Shape::Grid),
+            _ => Glyph::Char(char::from_u32(code).unwrap_or(' ')),
         }
     }
-}
 
-/// How text is printed. A bare [`Color`] is a style too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub(super) ink: Color,
-    pub(super) paper: Option<Color>,
-    pub(super) bold: bool,
-}
-
-impl Style {
-    /// Plain text in this colour, over whatever colour is there already.
-    pub const fn new(ink: Color) -> Self {
-        Self { ink, paper: None, bold: false }
+    /// Whether it is the second column of the glyph to its left.
+    #[inline]
+    pub fn is_tail(self) -> bool {
+        self.field(0, INK) == TAIL
     }
 
-    /// The same, over this colour.
-    pub const fn on(self, paper: Color) -> Self {
-        Self { paper: Some(paper), ..self }
+    /// The glyph's colour.
+    #[inline]
+    pub fn ink(self) -> Color {
+        Color(self.field(INK, Color::BITS))
     }
 
-    /// The same, stressed.
-    pub const fn bold(self) -> Self {
-        Self { bold: true, ..self }
+    /// The colour behind it.
+    #[inline]
+    pub fn paper(self) -> Color {
+        Color(self.field(PAPER, Color::BITS))
+    }
+
+    /// Whether it is stressed.
+    #[inline]
+    pub fn is_bold(self) -> bool {
+        self.field(BOLD, 1) == 1
+    }
+
+    pub(super) fn stressed(self, bold: bool) -> Self {
+        Self { bits: self.bits | u64::from(bold) << BOLD, ..self }
+    }
+
+    /// Another glyph in the same colours.
+    pub(super) fn with_glyph(self, glyph: Glyph) -> Self {
+        Self::new(glyph, self.ink(), self.paper()).stressed(self.is_bold())
+    }
+
+    #[inline]
+    fn field(self, start: u32, length: u32) -> u32 {
+        (self.bits >> start) as u32 % (1 << length)
     }
 }
 
-impl From<Color> for Style {
-    fn from(ink: Color) -> Self {
-        Self::new(ink)
+/// Symbols count as the same only if they are the very same one.
+impl PartialEq for Cell {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.bits == other.bits && self.symbol.map(ptr::from_ref) == other.symbol.map(ptr::from_ref)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.glyph(), self.ink(), self.paper(), self.is_bold()).fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_cell_gives_back_what_went_in() {
+        static STEAM: Symbol = Symbol::new("♨", "@ ");
+        let shapes = [Shape::Block, Shape::Ghost, Shape::Wall, Shape::Grid, Shape::Symbol(&STEAM)];
+        let tiles = shapes.into_iter().flat_map(|shape| PARTS.map(|part| Glyph::Tile(shape, part)));
+        let others = [Glyph::Char('가'), Glyph::Char(char::MAX), Glyph::Tail, Glyph::Picture(255)];
+        let (ink, paper) = (Color::NIGHT, Color::NIGHT.over(Color::DAY, 99));
+        for glyph in tiles.chain(EDGES.map(Glyph::Edge)).chain(others) {
+            for bold in [false, true] {
+                let cell = Cell::new(glyph, ink, paper).stressed(bold);
+                assert_eq!(
+                    (cell.glyph(), cell.ink(), cell.paper(), cell.is_bold()),
+                    (glyph, ink, paper, bold)
+                );
+            }
+        }
     }
 }

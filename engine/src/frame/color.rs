@@ -1,3 +1,5 @@
+use std::fmt;
+
 /// What a colour is for. A [`Theme`](crate::Theme) says how each role looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -28,16 +30,44 @@ pub enum Role {
     Night,
 }
 
+impl Role {
+    /// In the order of their declaration.
+    const ALL: [Self; 23] = [
+        Self::Background,
+        Self::Surface,
+        Self::Raised,
+        Self::Line,
+        Self::Dim,
+        Self::Text,
+        Self::Accent,
+        Self::Good,
+        Self::Warning,
+        Self::Danger,
+        Self::Red,
+        Self::Orange,
+        Self::Yellow,
+        Self::Green,
+        Self::Teal,
+        Self::Cyan,
+        Self::Blue,
+        Self::Purple,
+        Self::Pink,
+        Self::Brown,
+        Self::Grey,
+        Self::Day,
+        Self::Night,
+    ];
+}
+
 /// A role, or a blend of two.
 ///
 /// Some terminals have sixteen colours and some none, and some players cannot tell two hues
 /// apart: a colour must never carry a meaning alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Color {
-    role: Role,
-    under: Role,
-    percent: u8,
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Color(
+    /// From the lowest bit: six for the role, six for the role under it, seven for the percentage.
+    pub(super) u32,
+);
 
 impl Color {
     /// Behind everything.
@@ -87,17 +117,19 @@ impl Color {
     /// Dark in every theme: a sky at night, or a shape against the day.
     pub const NIGHT: Self = Self::of(Role::Night);
 
+    pub(super) const BITS: u32 = 19;
+
     const fn of(role: Role) -> Self {
-        Self { role, under: role, percent: 100 }
+        Self::blend(role, role, 100)
+    }
+
+    const fn blend(role: Role, under: Role, percent: u8) -> Self {
+        Self(role as u32 | (under as u32) << 6 | (percent as u32) << 12)
     }
 
     /// `percent` of this colour's role, and the rest of `under`'s.
     pub const fn over(self, under: Self, percent: u8) -> Self {
-        Self {
-            role: self.role,
-            under: under.role,
-            percent: if percent < 100 { percent } else { 100 },
-        }
+        Self::blend(self.role(), under.role(), if percent < 100 { percent } else { 100 })
     }
 
     /// `percent` of this colour's role, and the rest background.
@@ -107,16 +139,36 @@ impl Color {
 
     /// The role on top.
     pub const fn role(self) -> Role {
-        self.role
+        Role::ALL[self.0 as usize % 64]
     }
 
     /// The role that shows through.
     pub const fn under(self) -> Role {
-        self.under
+        Role::ALL[(self.0 >> 6) as usize % 64]
     }
 
     /// How much of the role on top there is, from 0 to 100.
     pub const fn percent(self) -> u8 {
-        self.percent
+        (self.0 >> 12) as u8
+    }
+}
+
+impl fmt::Debug for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}% {:?} over {:?}", self.percent(), self.role(), self.under())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_blend_gives_back_what_went_in() {
+        for (role, under) in Role::ALL.into_iter().zip(Role::ALL.into_iter().rev()) {
+            let color = Color::of(role).over(Color::of(under), 200);
+            assert_eq!((color.role(), color.under(), color.percent()), (role, under, 100));
+            assert!(color.0 < 1 << Color::BITS);
+        }
     }
 }

@@ -4,19 +4,23 @@ mod canvas;
 mod cell;
 mod color;
 mod geometry;
+mod glyph;
 mod picture;
 mod sprite;
+mod style;
 mod theme;
 mod tile;
 
 use std::fmt;
 
 pub use canvas::Canvas;
-pub use cell::{Cell, Edge, Glyph, Style};
+pub use cell::Cell;
 pub use color::{Color, Role};
 pub use geometry::{Point, Rect, Size};
+pub use glyph::{Edge, Glyph};
 pub use picture::{Mark, Picture};
 pub use sprite::{Bitmap, Pixel, Sprite};
+pub use style::Style;
 pub use theme::{Rgb, Theme};
 pub use tile::{Part, Shape, Symbol, Tile};
 
@@ -98,13 +102,14 @@ impl Frame {
     }
 
     /// Puts a glyph of one or two columns at a place known to be inside the frame.
+    #[inline]
     fn put(&mut self, at: Point, cell: Cell, columns: i32) {
         let first = (at.y * self.size.width + at.x) as usize;
         self.cut_before(first);
         self.cut_before(first + columns as usize);
         self.cells[first] = cell;
         if columns == 2 {
-            self.cells[first + 1] = Cell { glyph: Glyph::Tail, ..cell };
+            self.cells[first + 1] = cell.with_glyph(Glyph::Tail);
         }
     }
 
@@ -121,14 +126,14 @@ impl Frame {
 
     /// Half a wide glyph cannot be shown, so one that would be cut here goes altogether.
     fn cut_before(&mut self, index: usize) {
-        if self.cells.get(index).is_some_and(|cell| matches!(cell.glyph, Glyph::Tail)) {
-            self.cells[index - 1].glyph = Glyph::Char(' ');
-            self.cells[index].glyph = Glyph::Char(' ');
+        if self.cells.get(index).is_some_and(|cell| cell.is_tail()) {
+            let blank = self.cells[index].with_glyph(Glyph::Char(' '));
+            self.cells[index - 1..=index].fill(blank);
         }
     }
 
     fn paper(&self, at: Point) -> Color {
-        self.cells[(at.y * self.size.width + at.x) as usize].paper
+        self.cells[(at.y * self.size.width + at.x) as usize].paper()
     }
 }
 
@@ -137,7 +142,7 @@ impl fmt::Display for Frame {
         for row in self.rows() {
             let mut line = String::new();
             for cell in row {
-                match cell.glyph {
+                match cell.glyph() {
                     Glyph::Char(c) => line.push(c),
                     Glyph::Tile(shape, _) => line.extend(shape.ascii()),
                     Glyph::Edge(edge) => line.push(edge.ascii()),

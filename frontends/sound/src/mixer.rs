@@ -104,7 +104,7 @@ impl Mixer {
         }
         // However much sounds at once, the sum bends toward the limit instead of clipping.
         for sample in samples {
-            *sample = (*sample * VOLUME).tanh();
+            *sample = libm::tanhf(*sample * VOLUME);
         }
     }
 

@@ -118,11 +118,11 @@ impl Voice {
 
     fn oscillate(&mut self, step: f32) -> f32 {
         let pitch = self.note.pitch + self.note.slide * self.age / self.note.length;
-        let advance = 440.0 * ((pitch - 69.0) / 12.0).exp2() * step;
+        let advance = 440.0 * libm::exp2f((pitch - 69.0) / 12.0) * step;
         let phase = self.phase;
         self.phase = (phase + advance).fract();
         match self.note.wave {
-            Wave::Sine => (phase * TAU).sin(),
+            Wave::Sine => libm::sinf(phase * TAU),
             Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
             Wave::Square => pulse(phase, 0.5, advance),
             Wave::Pulse => pulse(phase, 0.25, advance),

@@ -4,12 +4,12 @@
 use std::io::Write;
 use std::ops::Range;
 
-use oraksil_engine::{Frame, Theme};
+use oraksil_engine::{Frame, Size, Theme};
 use unicode_width::UnicodeWidthChar;
 
 use super::pen::Pen;
 use super::sequence::{BEGIN_FRAME, END_FRAME};
-use super::spots::{self, Spot};
+use super::spots::{self, Spot, Spots};
 use crate::Look;
 
 /// A shorter write reaches the terminal in one piece, and needs no asking to be shown as one.
@@ -17,11 +17,9 @@ const SYNCHRONIZE_FROM_BYTES: usize = 256;
 
 pub(crate) struct Painter {
     look: Look,
-    /// Empty while what the terminal shows is unknown.
-    shown: Vec<Spot>,
-    wanted: Vec<Spot>,
-    columns: usize,
-    runs: Vec<Run>,
+    /// The size of the last frame, while what the terminal shows is known.
+    size: Option<Size>,
+    spots: Spots,
     pen: Pen,
     /// The spot that the cursor is on, if that is certain.
     cursor: Option<usize>,
@@ -35,50 +33,65 @@ struct Run {
     has_ink: bool,
 }
 
+impl Run {
+    fn new(index: usize, spot: Spot) -> Self {
+        Self { spots: index..index + 1, pen: spot.pen, has_ink: spot.glyph != ' ' }
+    }
+
+    /// Takes in the run that follows it in its row, if one pen will do for both.
+    fn absorb(&mut self, next: &Self) -> bool {
+        let both_have_ink = self.has_ink && next.has_ink;
+        let pen = if both_have_ink { next.pen } else { next.pen.with_ink_of(self.pen) };
+        let fits = self.spots.end == next.spots.start && pen == self.pen;
+        if fits {
+            self.spots.end = next.spots.end;
+            if next.has_ink {
+                (self.pen, self.has_ink) = (next.pen, true);
+            }
+        }
+        fits
+    }
+}
+
 impl Painter {
     pub(crate) fn new(look: Look) -> Self {
-        Self {
-            look,
-            shown: Vec::new(),
-            wanted: Vec::new(),
-            columns: 0,
-            runs: Vec::new(),
-            pen: Pen::default(),
-            cursor: None,
-            output: Vec::new(),
-        }
+        let (spots, pen) = (Spots::default(), Pen::default());
+        Self { look, size: None, spots, pen, cursor: None, output: Vec::new() }
     }
 
     pub(crate) fn set_theme(&mut self, theme: Theme) {
-        self.look.theme = theme;
+        if std::mem::replace(&mut self.look.theme, theme) != theme {
+            self.forget();
+        }
     }
 
     /// Makes the next frame be written whole.
     pub(crate) fn forget(&mut self) {
-        self.shown.clear();
+        self.size = None;
     }
 
     /// The bytes that turn the last frame into this one: none, if it is the same.
     pub(crate) fn paint(&mut self, frame: &Frame) -> &mut Vec<u8> {
         self.output.clear();
-        self.columns = frame.size().width as usize;
-        spots::resolve(frame, self.look, &mut self.wanted);
-        if self.shown.len() != self.wanted.len() {
-            self.shown.clear();
+        if self.size.replace(frame.size()) != Some(frame.size()) {
+            self.spots.forget();
             self.output.extend_from_slice(b"\x1b[m");
             (self.pen, self.cursor) = (Pen::default(), None);
         }
 
-        let mut runs = std::mem::take(&mut self.runs);
-        self.find_runs(&mut runs);
+        let (mut runs, columns) = (Vec::<Run>::new(), self.columns());
+        self.spots.update(frame, self.look, |index, spot| {
+            let run = Run::new(index, spot);
+            if index % columns == 0 || !runs.last_mut().is_some_and(|last| last.absorb(&run)) {
+                runs.push(run);
+            }
+        });
         // A colour costs more bytes than a move, so each pen writes all its runs in turn,
         // beginning with the one in hand.
         runs.sort_by_key(|run| (run.pen.paper != self.pen.paper, run.pen));
-        for run in runs.drain(..) {
-            self.write_run(&run);
+        for run in &runs {
+            self.write_run(run);
         }
-        self.runs = runs;
-        std::mem::swap(&mut self.shown, &mut self.wanted);
 
         if self.output.len() >= SYNCHRONIZE_FROM_BYTES {
             self.output.splice(..0, BEGIN_FRAME.bytes());
@@ -87,30 +100,8 @@ impl Painter {
         &mut self.output
     }
 
-    fn find_runs(&self, runs: &mut Vec<Run>) {
-        for (index, spot) in self.wanted.iter().enumerate() {
-            if self.shown.get(index) == Some(spot) {
-                continue;
-            }
-            let has_ink = spot.glyph != ' ';
-            let neighbour = runs.last_mut().filter(|run| {
-                let is_same_pen = if has_ink && run.has_ink {
-                    spot.pen == run.pen
-                } else {
-                    spot.pen.with_ink_of(run.pen) == run.pen
-                };
-                run.spots.end == index && index % self.columns != 0 && is_same_pen
-            });
-            match neighbour {
-                Some(run) => {
-                    run.spots.end += 1;
-                    if has_ink {
-                        (run.pen, run.has_ink) = (spot.pen, true);
-                    }
-                }
-                None => runs.push(Run { spots: index..index + 1, pen: spot.pen, has_ink }),
-            }
-        }
+    fn columns(&self) -> usize {
+        self.size.unwrap_or_default().width as usize
     }
 
     fn write_run(&mut self, run: &Run) {
@@ -118,25 +109,26 @@ impl Painter {
         pen.replace(self.pen, &mut self.output);
         self.pen = pen;
         for index in run.spots.clone() {
-            let glyph = self.wanted[index].glyph;
-            if glyph == Spot::TAIL {
+            let glyph_at = |index| self.spots.get(index).map(|spot| spot.glyph);
+            let Some(glyph) = glyph_at(index).filter(|&glyph| glyph != Spot::TAIL) else {
                 continue;
-            }
-            let is_wide = self.wanted.get(index + 1).is_some_and(|next| next.glyph == Spot::TAIL);
+            };
+            let is_wide = glyph_at(index + 1) == Some(Spot::TAIL);
             let end = index + 1 + usize::from(is_wide);
             self.move_to(index);
             if is_wide && glyph.width() != Some(2) {
                 self.blank_slot(index);
             }
             self.output.extend_from_slice(glyph.encode_utf8(&mut [0; 4]).as_bytes());
-            self.cursor = Some(end).filter(|end| has_sure_width(glyph) && end % self.columns != 0);
+            self.cursor =
+                Some(end).filter(|end| has_sure_width(glyph) && end % self.columns() != 0);
         }
     }
 
     /// Before a glyph that may come out one column or two, so that its slot is whole either way.
     fn blank_slot(&mut self, index: usize) {
         self.output.extend_from_slice(b"  ");
-        if (index + 2).is_multiple_of(self.columns) {
+        if (index + 2).is_multiple_of(self.columns()) {
             self.cursor = None;
             self.move_to(index);
         } else {
@@ -145,11 +137,11 @@ impl Painter {
     }
 
     fn move_to(&mut self, index: usize) {
-        let (row, column) = (index / self.columns, index % self.columns);
+        let (row, column) = (index / self.columns(), index % self.columns());
         // Writing to a vector cannot fail.
         let _ = match self.cursor.replace(index) {
             Some(cursor) if cursor == index => Ok(()),
-            Some(cursor) if cursor / self.columns == row => {
+            Some(cursor) if cursor / self.columns() == row => {
                 write!(self.output, "\x1b[{}G", column + 1)
             }
             _ => write!(self.output, "\x1b[{};{}H", row + 1, column + 1),
@@ -164,7 +156,7 @@ fn has_sure_width(c: char) -> bool {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use oraksil_engine::{Color, Lang, Rect, Rng, Seed, Shape, Size, Style, Symbol, Tile};
+    use oraksil_engine::{Color, Lang, Rect, Rng, Seed, Shape, Style, Symbol, Tile};
     use oraksil_testkit::{Background, Emulator, Width};
 
     use super::*;

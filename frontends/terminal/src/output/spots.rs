@@ -6,6 +6,9 @@ use super::braille::{Dots, Raster};
 use super::pen::Pen;
 use crate::{Charset, Colors, Look};
 
+/// A control code, which no frame holds, so whatever comes differs from it.
+const UNKNOWN: char = '\x7f';
+
 /// One column of the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spot {
@@ -23,48 +26,91 @@ impl Spot {
     }
 }
 
-/// Replaces `spots` with those of the frame, row by row.
-pub(super) fn resolve(frame: &Frame, look: Look, spots: &mut Vec<Spot>) {
-    let rasters: Vec<_> =
-        frame.pictures().iter().map(|(area, picture)| Raster::new(*area, picture)).collect();
-    // Most cells are like the one before, so each is worked out once for as long as it repeats.
-    let mut last = (Cell::BLANK, spots_of(&Cell::BLANK, look));
-    spots.clear();
-    for (y, row) in (0..).zip(frame.rows()) {
-        for (x, cell) in (0..).zip(row) {
-            let mut cell = *cell;
-            match cell.glyph {
-                Glyph::Tail => {
-                    spots.push(last.1[1]);
+/// The back buffer: what the terminal shows, once the changes found so far are written.
+#[derive(Default)]
+pub(super) struct Spots {
+    /// The last frame's cells. Comparing a cell costs far less than working out its spot.
+    cells: Vec<Cell>,
+    spots: Vec<Spot>,
+}
+
+impl Spots {
+    pub(super) fn get(&self, index: usize) -> Option<Spot> {
+        self.spots.get(index).copied()
+    }
+
+    /// Makes the next frame count as changed throughout.
+    pub(super) fn forget(&mut self) {
+        self.cells.clear();
+        self.spots.clear();
+    }
+
+    /// Takes on a frame of the same size as the last, and tells of each spot that changes, in
+    /// reading order.
+    pub(super) fn update(
+        &mut self,
+        frame: &Frame,
+        look: Look,
+        mut changed: impl FnMut(usize, Spot),
+    ) {
+        let columns = frame.size().width as usize;
+        let count = columns * frame.size().height as usize;
+        self.cells.resize(count, Cell::new(Glyph::Char(UNKNOWN), Color::TEXT, Color::TEXT));
+        self.spots.resize(count, Spot { glyph: UNKNOWN, pen: Pen::default() });
+
+        let rasters: Vec<_> =
+            frame.pictures().iter().map(|(area, picture)| Raster::new(*area, picture)).collect();
+        // Most cells are like the one before, so each is worked out once for as long as it repeats.
+        let mut last = (Cell::BLANK, spots_of(Cell::BLANK, look));
+        for (y, (row, old_row)) in
+            frame.rows().zip(self.cells.chunks_mut(columns.max(1))).enumerate()
+        {
+            // The back buffer holds a picture's cells as braille, so their rows are never skipped.
+            if row == old_row {
+                continue;
+            }
+            for (x, (&cell, old)) in row.iter().zip(old_row).enumerate() {
+                if cell == *old {
                     continue;
                 }
-                Glyph::Picture(index) => {
-                    let (dots, ink) = rasters[usize::from(index)].cell(Point::new(x, y));
-                    (cell.glyph, cell.ink) = (Glyph::Char(dots.braille()), ink);
+                let cell = in_braille(cell, Point::new(x as i32, y as i32), &rasters);
+                if std::mem::replace(old, cell) == cell || cell.is_tail() {
+                    continue;
                 }
-                _ => {}
+                if cell != last.0 {
+                    last = (cell, spots_of(cell, look));
+                }
+                let is_wide = row.get(x + 1).is_some_and(|next| next.is_tail());
+                for (index, &spot) in (y * columns + x..).zip(&last.1[..=usize::from(is_wide)]) {
+                    if std::mem::replace(&mut self.spots[index], spot) != spot {
+                        changed(index, spot);
+                    }
+                }
             }
-            if cell != last.0 {
-                last = (cell, spots_of(&cell, look));
-            }
-            spots.push(last.1[0]);
         }
     }
 }
 
+/// A cell that shows a part of a picture becomes that part's dots.
+fn in_braille(cell: Cell, at: Point, rasters: &[Raster]) -> Cell {
+    let Glyph::Picture(picture) = cell.glyph() else { return cell };
+    let (dots, ink) = rasters[usize::from(picture)].cell(at);
+    Cell::new(Glyph::Char(dots.braille()), ink, cell.paper())
+}
+
 /// A cell's own spot, and the next one in case it is two columns wide.
-fn spots_of(cell: &Cell, look: Look) -> [Spot; 2] {
+fn spots_of(cell: Cell, look: Look) -> [Spot; 2] {
     let has_shades = look.colors >= Colors::Indexed;
     let is_unicode = look.charset == Charset::Unicode;
     let filled = |pen| [Spot::new(' ', pen); 2];
-    let glyphs = match cell.glyph {
+    let glyphs = match cell.glyph() {
         // A space on a coloured background is the only solid block that every font gets right.
         Glyph::Tile(Shape::Block | Shape::Wall, _) if look.colors > Colors::None => {
-            let color = if has_shades { cell.ink } else { cell.ink.faded(100) };
+            let color = if has_shades { cell.ink() } else { cell.ink().faded(100) };
             return filled(Pen::new(look, Color::TEXT, color, false));
         }
         Glyph::Tile(Shape::Ghost, _) if has_shades => {
-            let (ink, paper) = (look.theme.rgb(cell.ink), look.theme.rgb(cell.paper));
+            let (ink, paper) = (look.theme.rgb(cell.ink()), look.theme.rgb(cell.paper()));
             return filled(Pen::solid(look, ink.over(paper, 32)));
         }
         Glyph::Tile(Shape::Symbol(symbol), _) if is_unicode => {
@@ -79,7 +125,7 @@ fn spots_of(cell: &Cell, look: Look) -> [Spot; 2] {
         Glyph::Char(c) => in_ascii(c),
         _ => [' ', ' '],
     };
-    let pen = Pen::new(look, cell.ink, cell.paper, cell.bold);
+    let pen = Pen::new(look, cell.ink(), cell.paper(), cell.is_bold());
     glyphs.map(|glyph| Spot::new(glyph, pen))
 }
 

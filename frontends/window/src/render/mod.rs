@@ -79,7 +79,7 @@ impl Renderer {
         let (mut stamp, mut stamped) = ([[0; SIDE]; SIDE], None);
         for glyph in glyphs(run) {
             let (cell, width) = (&glyph[0], glyph.len() * CELL_WIDTH);
-            if let Glyph::Edge(edge) = cell.glyph {
+            if let Glyph::Edge(edge) = cell.glyph() {
                 let beyond = start + Point::new(column as i32, 0) + rim::outward(edge);
                 (stamp, stamped) = (rim::stamp(edge, *cell, paper_at(beyond, rows), theme), None);
             } else if stamped != Some(cell) {
@@ -104,7 +104,7 @@ impl Renderer {
 
 /// The one or two cells of each glyph.
 fn glyphs(run: &[Cell]) -> impl Iterator<Item = &[Cell]> {
-    run.chunk_by(|_, next| matches!(next.glyph, Glyph::Tail))
+    run.chunk_by(|_, next| next.is_tail())
 }
 
 /// Widens the strokes of bold letters by half a pixel of art. A whole one would close their gaps,
@@ -114,7 +114,7 @@ fn embolden(surface: &mut Surface, run: &[Cell], start: Point, theme: Theme, lay
     let mut cells = Rect::new(start.x, start.y, 0, 1);
     for glyph in glyphs(run) {
         cells = Rect { x: cells.right(), width: glyph.len() as i32, ..cells };
-        if let Cell { glyph: Glyph::Char(c), bold: true, ink, .. } = glyph[0]
+        if let (Glyph::Char(c), ink, true) = (glyph[0].glyph(), glyph[0].ink(), glyph[0].is_bold())
             && (c.is_ascii() || c.is_alphabetic())
         {
             let (corner, ink) = (layout.place(cells).corner(), pack(theme.rgb(ink)));
@@ -127,13 +127,13 @@ fn embolden(surface: &mut Surface, run: &[Cell], start: Point, theme: Theme, lay
 }
 
 fn is_picture(cell: &Cell) -> bool {
-    matches!(cell.glyph, Glyph::Picture(_))
+    matches!(cell.glyph(), Glyph::Picture(_))
 }
 
 /// The least rectangle around the cells that still show the picture at this index.
 fn cells_showing(index: usize, rows: &[&[Cell]]) -> Option<Rect> {
     let shows =
-        |cell: &Cell| matches!(cell.glyph, Glyph::Picture(shown) if index == usize::from(shown));
+        |cell: &Cell| matches!(cell.glyph(), Glyph::Picture(shown) if index == usize::from(shown));
     let spans = (0..).zip(rows).filter_map(|(y, row)| {
         let (first, last) = (row.iter().position(shows)?, row.iter().rposition(shows)?);
         Some(Rect::new(first as i32, y, (last - first + 1) as i32, 1))
@@ -146,7 +146,7 @@ fn cells_showing(index: usize, rows: &[&[Cell]]) -> Option<Rect> {
 
 /// The colour that a cell lends to the pixels around it. A rim's own paper stays inside it.
 fn paper_around(cell: &Cell) -> Color {
-    if matches!(cell.glyph, Glyph::Edge(_)) { Color::BACKGROUND } else { cell.paper }
+    if matches!(cell.glyph(), Glyph::Edge(_)) { Color::BACKGROUND } else { cell.paper() }
 }
 
 fn paper_at(at: Point, rows: &[&[Cell]]) -> Color {

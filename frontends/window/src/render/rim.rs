@@ -38,7 +38,7 @@ pub(super) fn outward(edge: Edge) -> Point {
 }
 
 pub(super) fn stamp(edge: Edge, cell: Cell, outside: Color, theme: Theme) -> Stamp {
-    let (line, inside) = (theme.rgb(cell.ink), theme.rgb(cell.paper));
+    let (line, inside) = (theme.rgb(cell.ink()), theme.rgb(cell.paper()));
     let shadow = darker(line, 20).over(inside, 45);
     let [line, shadow, inside, outside] = [line, shadow, inside, theme.rgb(outside)].map(pack);
     let depth = |along: usize, last: usize, outward: i32| match outward {

@@ -9,7 +9,7 @@ use super::{SIDE, Stamp};
 
 /// The pixels of a cell whose glyph is `width` of them wide.
 pub(super) fn of(cell: Cell, width: usize, theme: Theme) -> Stamp {
-    match cell.glyph {
+    match cell.glyph() {
         Glyph::Char(c) => character(c, width, cell, theme),
         Glyph::Tile(shape, part) => part_of(&tile(shape, cell, theme), part),
         _ => character(' ', width, cell, theme),
@@ -17,7 +17,7 @@ pub(super) fn of(cell: Cell, width: usize, theme: Theme) -> Stamp {
 }
 
 fn character(c: char, width: usize, cell: Cell, theme: Theme) -> Stamp {
-    let (ink, paper) = (theme.rgb(cell.ink), theme.rgb(cell.paper));
+    let (ink, paper) = (theme.rgb(cell.ink()), theme.rgb(cell.paper()));
     if let Some(art) = Art::of_sign(c) {
         return art.stamp(ink, paper);
     }
@@ -35,12 +35,12 @@ fn tile(shape: Shape, cell: Cell, theme: Theme) -> Stamp {
         Shape::Grid => &art::GRID,
         _ => &art::BLOCK,
     };
-    art.stamp(theme.rgb(cell.ink), theme.rgb(cell.paper))
+    art.stamp(theme.rgb(cell.ink()), theme.rgb(cell.paper()))
 }
 
 fn bitmap(art: &Bitmap, cell: Cell, theme: Theme) -> Stamp {
-    let inks = Inks::new(theme, cell.ink, cell.paper);
-    let mut stamp = [[pack(theme.rgb(cell.paper)); SIDE]; SIDE];
+    let inks = Inks::new(theme, cell.ink(), cell.paper());
+    let mut stamp = [[pack(theme.rgb(cell.paper())); SIDE]; SIDE];
     for (y, row) in (0..).zip(&mut stamp) {
         for (x, color) in (0..).zip(row) {
             if let Some(pixel) = art.pixel(Point::new(x, y)) {
