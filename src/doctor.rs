@@ -57,7 +57,7 @@ fn surroundings() -> Vec<Row> {
         Colors::None => Text::new("none", "없음"),
         Colors::Ansi => Text::new("16", "16색"),
         Colors::Indexed => Text::new("256", "256색"),
-        Colors::True => Text::new("true colour", "트루컬러"),
+        _ => Text::new("true colour", "트루컬러"),
     };
     let charset = match look.charset {
         Charset::Unicode => Text::new("Unicode", "유니코드"),

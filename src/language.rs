@@ -17,7 +17,8 @@ pub(crate) fn choose(arguments: &[OsString]) -> Lang {
     });
     asked.unwrap_or_else(|| {
         let locale = sys_locale::get_locale().unwrap_or_default();
-        let can_show_hangul = Look::from_env().charset == Charset::Unicode;
+        let is_window = words.iter().any(|word| word == "--window");
+        let can_show_hangul = is_window || Look::from_env().charset == Charset::Unicode;
         locale.split('-').next().and_then(named).filter(|_| can_show_hangul).unwrap_or_default()
     })
 }

@@ -82,7 +82,7 @@ pub(crate) fn ended(ending: Ending) -> Result<(), Failure> {
 #[cfg(feature = "window")]
 fn in_window(arcade: &mut Arcade, size: Option<Size>) -> Result<(), Failure> {
     let mut options = oraksil_window::Options::default();
-    options.title = "오락실 oraksil".to_owned();
+    options.title = "오락실 oraksil".into();
     options.size = size;
     oraksil_window::run(arcade, options).map_err(|error| Failure::Cause(error.text().clone()))
 }

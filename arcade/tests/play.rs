@@ -198,6 +198,17 @@ fn a_late_wake_up_catches_up_but_a_stall_pauses() {
 }
 
 #[test]
+fn keys_that_piled_up_in_a_stall_do_not_work_the_pause_menu() {
+    let mut bench = Bench::new();
+    for key in [Key::Up, Key::Space, Key::Char('r')] {
+        bench.arcade.handle(Millis(9000), Event::Key(key, Tap));
+    }
+    bench.event(9000, Event::Time);
+    assert!(bench.key(9100, Key::Space, Tap).contains(">   Resume"));
+    assert!(!bench.arcade.is_finished());
+}
+
+#[test]
 fn a_window_too_small_pauses_and_takes_no_keys() {
     let mut bench = Bench::new();
     bench.frame.reset(Size::new(79, 24));

@@ -1,7 +1,7 @@
 use crate::{Game, Input, Millis};
 
 /// A program that plays a game through the same inputs as a person.
-pub trait Bot<G: Game> {
+pub trait Bot<G: Game>: Send {
     /// Adds to `inputs` what to do at this moment, and says when to be asked again.
     /// `None` gives up.
     fn think(

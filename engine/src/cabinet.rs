@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::mode::Card;
+use crate::replay::fit_a_header;
 use crate::session::{Running, action_id};
 use crate::{
     About, ActionId, Control, Flag, Game, Millis, Mode, Problem, Seed, Session, Setup, Size, Text,
@@ -23,7 +24,12 @@ impl Cabinet {
             version: G::RULES_VERSION,
             mode: Box::new(ModeOf::<G>(mode)),
         };
-        Self { modes: G::modes().into_iter().map(playable).collect() }
+        let modes: Vec<_> = G::modes().into_iter().map(playable).collect();
+        debug_assert!(
+            modes.iter().all(|mode| fit_a_header(&mode.mode.rules())),
+            "see `Game::Rules` for the names that rules may have"
+        );
+        Self { modes }
     }
 
     /// The cabinet whose game has this name or alias, in any letter case.
@@ -153,7 +159,7 @@ impl Clone for Playable {
 }
 
 /// A [`Mode`] of any game.
-pub(crate) trait AnyMode {
+pub(crate) trait AnyMode: Send {
     fn duplicate(&self) -> Box<dyn AnyMode>;
     fn card(&self) -> &Card;
     fn controls(&self) -> Vec<Control<ActionId>>;

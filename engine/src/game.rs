@@ -11,14 +11,14 @@ use crate::{
 /// The same [`Setup`] and the same inputs at the same times must always give the same game. So
 /// use whole numbers, take chance from [`Rng`](crate::Rng) and time from [`Moment`], and never
 /// let the order of a hash map decide anything.
-pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
+pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// All that tells one mode from another. It must serialize as a map with every field present:
-    /// the fields stand in the first line of a replay, beside `format`, `game`, `mode`, `seed`,
+    /// the fields, named in lower case, stand in the first line of a replay, beside `format`, `game`, `mode`, `seed`,
     /// `rules` and `inputs`.
-    type Rules: Clone + Serialize + DeserializeOwned;
+    type Rules: Clone + Serialize + DeserializeOwned + Send;
 
     /// What a player can do.
-    type Action: Copy + PartialEq;
+    type Action: Copy + PartialEq + Send;
 
     /// The game's names and manner.
     const ABOUT: About;

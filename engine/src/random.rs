@@ -48,8 +48,12 @@ impl Rng {
     }
 
     /// A number of the range, each equally likely.
+    ///
+    /// # Panics
+    /// If the range is empty, or is every `i32`.
     pub fn range(&mut self, range: RangeInclusive<i32>) -> i32 {
-        let count = range.end().abs_diff(*range.start()) + 1;
+        assert!(!range.is_empty(), "there is no number in {range:?}");
+        let count = range.end().abs_diff(*range.start()).wrapping_add(1);
         range.start().wrapping_add_unsigned(self.below(count))
     }
 

@@ -26,9 +26,15 @@ impl Session {
     }
 
     /// Lets time pass until `time`, one change after another, or until the game ends.
+    ///
+    /// # Panics
+    /// If the game's next change never moves on, which would otherwise hang the program.
     pub fn advance(&mut self, time: Millis) {
-        let time = time.max(self.now());
+        const MOST_AT_ONCE: u32 = 1_000_000;
+        let (time, mut at_once) = (time.max(self.now()), 0);
         while let Some(due) = self.next_change().filter(|&due| due <= time) {
+            at_once = if due > self.now() { 0 } else { at_once + 1 };
+            assert!(at_once < MOST_AT_ONCE, "`Game::change` does not move `next_change` on");
             self.moment.now = due.max(self.now());
             self.game.change(&mut self.moment);
         }
@@ -162,7 +168,7 @@ pub(crate) fn action_id<G: Game>(action: G::Action) -> ActionId {
 }
 
 /// A [`Game`] of any type.
-pub(crate) trait Running: Any {
+pub(crate) trait Running: Any + Send {
     fn input(&mut self, input: Input<ActionId>, moment: &mut Moment);
     fn next_change(&self) -> Option<Millis>;
     fn change(&mut self, moment: &mut Moment);

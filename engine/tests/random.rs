@@ -9,7 +9,10 @@ fn a_seed_gives_the_numbers_that_it_always_has() {
     rng.shuffle(&mut cards);
     let drawn = (rng.below(1000), rng.range(-50..=50), *rng.pick(&cards), rng.chance(1, 2));
     let aside = Rng::stream(Seed(u64::MAX), 3).below(1_000_000);
-    assert_eq!(format!("{cards:?} {drawn:?} {aside}"), "[6, 7, 4, 5, 1, 3, 2] (468, 30, 4, true) 223608");
+    assert_eq!(
+        format!("{cards:?} {drawn:?} {aside}"),
+        "[6, 7, 4, 5, 1, 3, 2] (468, 30, 4, true) 223608"
+    );
 }
 
 #[test]

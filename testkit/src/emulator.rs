@@ -78,9 +78,10 @@ impl Emulator {
     /// Shows a program's output, and returns the answers to the questions in it.
     pub fn feed(&mut self, bytes: &[u8]) -> String {
         self.output.extend_from_slice(bytes);
-        let whole =
-            self.output[self.decoded..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        self.decoded += whole.len();
+        let fresh = &self.output[self.decoded..];
+        let unfinished = fresh.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+        let whole = String::from_utf8_lossy(&fresh[..fresh.len() - unfinished]);
+        self.decoded += fresh.len() - unfinished;
         let widen = |c: char| match self.width {
             Width::Wide if c.width() != c.width_cjk() => {
                 char::from_u32(WIDE_TWIN + u32::from(c)).unwrap()

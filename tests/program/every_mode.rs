@@ -63,15 +63,21 @@ fn random_play_stays_in_its_frame_and_replays_the_same() {
     for (seed, mode) in (0..).map(Seed).zip(every_mode()) {
         for lang in [Lang::English, Lang::Korean] {
             let replays = Rc::new(RefCell::new(Vec::new()));
-            let kept = Rc::clone(&replays);
-            let mut arcade = Arcade::new(cabinets(), lang, seed)
-                .playing(&mode, None)
-                .with_recorder(move |replay| kept.borrow_mut().push(replay.to_string()));
+            let open = |seed| {
+                let kept = Rc::clone(&replays);
+                Arcade::new(cabinets(), lang, seed)
+                    .playing(&mode, None)
+                    .with_recorder(move |replay| kept.borrow_mut().push(replay.to_string()))
+            };
+            let mut arcade = open(seed);
             let keys: Vec<_> =
                 mode.controls().into_iter().flat_map(|control| control.keys).collect();
             let mut rng = Rng::stream(seed, lang as u64);
             let (mut frame, mut now) = (Frame::default(), Millis::ZERO);
             for step in 0..600 {
+                if arcade.is_finished() {
+                    std::mem::replace(&mut arcade, open(Seed(now.0))).close();
+                }
                 now += Millis(rng.below(200).into());
                 arcade.handle(now, random_event(&mut rng, &keys));
                 frame.reset(SIZES[step / 50 % SIZES.len()]);

@@ -50,6 +50,7 @@ fn a_terminal_that_has_stopped_reading_cannot_keep_the_program_alive() {
     tty.wait_until("the program to give it back", |_| tty.is_as_found());
     tty.stall(false);
     assert_eq!(tty.exit_code(), 143);
+    assert!(tty.is_as_found());
 }
 
 #[test]

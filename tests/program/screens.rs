@@ -80,7 +80,9 @@ fn nothing_is_written_for_a_key_that_changes_nothing() {
     let before = tty.output();
     tty.send("x");
     tty.settle();
-    assert_eq!(tty.output(), before);
+    tty.send(key::CTRL_L);
+    tty.wait_until("the redraw", |_| tty.output().len() > before.len());
+    assert!(tty.output()[before.len()..].starts_with(b"\x1b[?2026h\x1b[m"));
 }
 
 #[test]

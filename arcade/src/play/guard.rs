@@ -1,4 +1,5 @@
-//! Keeps the keys of a game's last moments from dismissing its results unread.
+//! Keeps the keys of a game's last moments from working a dialog that came up unasked: its
+//! results, or the pause after a stall.
 
 use oraksil_engine::{Key, Millis, Stroke};
 
@@ -9,6 +10,8 @@ const QUIET: Millis = Millis(750);
 pub(super) struct Guard {
     /// Keys that may still be down or being hammered, and when each was last heard.
     busy: Vec<(Key, Millis)>,
+    /// Keys that piled up during a stall come before the pause has even been drawn.
+    is_dialog_unseen: bool,
 }
 
 impl Guard {
@@ -18,9 +21,19 @@ impl Guard {
         self.busy.push((key, now));
     }
 
-    /// Whether a stroke on the results screen is meant for it: its key must have been quiet first.
+    /// Admits no key until the dialog is shown.
+    pub(super) fn raise(&mut self) {
+        self.is_dialog_unseen = true;
+    }
+
+    pub(super) fn dialog_is_shown(&mut self) {
+        self.is_dialog_unseen = false;
+    }
+
+    /// Whether a stroke on a dialog is meant for it: its key must have been quiet first.
     pub(super) fn admits(&mut self, key: Key, stroke: Stroke, now: Millis) -> bool {
-        let is_busy = self.busy.iter().any(|&(other, heard)| other == key && now - heard < QUIET);
+        let is_busy = self.is_dialog_unseen
+            || self.busy.iter().any(|&(other, heard)| other == key && now - heard < QUIET);
         if is_busy && stroke != Stroke::Up {
             self.note(key, now);
         }

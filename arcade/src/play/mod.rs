@@ -4,18 +4,19 @@ mod bindings;
 mod clock;
 mod guard;
 mod help;
+mod keys;
 mod results;
 
 pub(crate) use bindings::Bindings;
 pub(crate) use clock::Clock;
 use guard::Guard;
+use keys::{HELP_KEYS, PAUSE_LETTER, RESTART_KEYS};
 use oraksil_engine::{
-    ActionId, Canvas, Color, Cue, Hint, Holding, Input, Key, Millis, Pace, Playable, Point, Seed,
+    ActionId, Canvas, Color, Cue, Holding, Input, Key, Millis, Pace, Playable, Point, Seed,
     Session, Status, Stroke, Text, Wake,
 };
 use results::Results;
 
-use crate::arcade::MUTE_KEYS;
 use crate::hall::Hall;
 use crate::modes::Modes;
 use crate::screen::{Exit, Screen, is_press};
@@ -23,10 +24,6 @@ use crate::widgets::{KeyBar, Menu, Nudge, dialog};
 
 /// Waking this much later than asked means that the machine stalled, and the player saw nothing.
 const STALL: Millis = Millis(500);
-
-const HELP_KEYS: [Key; 2] = [Key::Char('?'), Key::F(1)];
-const RESTART_KEYS: [Key; 2] = [Key::Char('r'), Key::F(5)];
-const PAUSE_LETTER: Key = Key::Char('p');
 
 pub(crate) struct Play {
     session: Session,
@@ -52,6 +49,18 @@ enum Phase {
     /// The game is over, and shows its own ending until this time, or until a key.
     Ending(Results, Option<Millis>),
     Results(Results),
+}
+
+impl Phase {
+    fn paused() -> Self {
+        Self::Paused(Menu::column(vec![
+            (Pick::Resume, Text::new("Resume", "계속하기")),
+            (Pick::Restart, Text::new("Restart", "다시 시작")),
+            (Pick::Help, Text::new("Keys", "조작법")),
+            (Pick::Menu, Text::new("Menu", "메뉴")),
+            (Pick::Quit, Text::new("Exit", "끝내기")),
+        ]))
+    }
 }
 
 /// An entry of the pause menu or the results.
@@ -105,11 +114,17 @@ impl Play {
         } else if is_press(stroke) {
             match self.session.escape() {
                 Some(action) if key == Key::Escape => self.input(Input::Tap(action)),
-                _ if key == Key::Escape || self.is_pause_letter(key) => self.pause(hall),
+                _ if key == Key::Escape || self.is_pause_letter(key) => self.pause_as_asked(hall),
                 _ => {}
             }
         }
         self.settle(hall);
+    }
+
+    /// The player expects this dialog, so their next keys are meant for it.
+    fn pause_as_asked(&mut self, hall: &mut Hall) {
+        self.pause(hall);
+        self.guard = Guard::default();
     }
 
     fn input(&mut self, input: Input<ActionId>) {
@@ -128,7 +143,6 @@ impl Play {
             self.bindings.release_all(&mut self.session);
             // A jump that comes a moment too late is not a wish to retry.
             self.guard.note(Key::Space, hall.now);
-            self.is_unkept = true;
             self.close(hall);
             let results = Results::of(&self.session);
             let until = self.session.now() + results.summary.delay;
@@ -181,7 +195,7 @@ impl Play {
             Pick::Menu => return Some(Exit::to(Modes::around(mode, hall))),
             Pick::Quit => return Some(Exit::Quit),
             Pick::Help => {
-                self.pause(hall);
+                self.pause_as_asked(hall);
                 self.phase = Phase::Help;
             }
             Pick::Resume | Pick::Encore => {
@@ -196,41 +210,6 @@ impl Play {
         }
         self.settle(hall);
         None
-    }
-
-    fn key_help(&self, hall: &Hall) -> Vec<(Vec<Key>, Text)> {
-        let own = self.bindings.controls().iter();
-        let mut entries: Vec<_> = own.map(|c| (c.keys.clone(), c.label.clone())).collect();
-        let mut add = |keys: &[Key], label| {
-            entries.push((keys.iter().copied().filter(|&key| !self.claims(key)).collect(), label));
-        };
-        if self.is_real_time() {
-            add(&RESTART_KEYS, Text::new("Restart", "다시 시작"));
-            add(&[Key::Escape, PAUSE_LETTER], Text::new("Pause", "일시 정지"));
-        } else {
-            add(&[Key::Escape], Text::new("Pause", "일시 정지"));
-        }
-        if hall.sound.speaker.is_some() {
-            add(&MUTE_KEYS, Text::new("Sound on or off", "소리 켜고 끄기"));
-        }
-        entries
-    }
-
-    fn key_bar_in_play(&self) -> KeyBar {
-        let mut hints = self.session.hints();
-        if hints.is_empty() {
-            let controls = self.bindings.controls().iter();
-            hints = controls.map(|c| Hint::new(&[c.action], c.label.clone())).collect();
-        }
-        let bar = hints.into_iter().fold(KeyBar::default(), |bar, hint| {
-            let keys = hint.actions.iter().filter_map(|&action| self.bindings.first_key(action));
-            bar.with(&keys.collect::<Vec<_>>(), hint.label)
-        });
-        let escape = match self.session.escape() {
-            Some(_) => Text::new("Back", "뒤로"),
-            None => Text::new("Pause", "멈춤"),
-        };
-        bar.with(&[Key::Escape], escape).with(&HELP_KEYS[..1], Text::new("Keys", "조작법"))
     }
 }
 
@@ -251,20 +230,15 @@ impl Screen for Play {
         if matches!(self.phase, Phase::Running) {
             self.bindings.release_all(&mut self.session);
             self.clock.stop_at(self.time);
-            self.phase = Phase::Paused(Menu::column(vec![
-                (Pick::Resume, Text::new("Resume", "계속하기")),
-                (Pick::Restart, Text::new("Restart", "다시 시작")),
-                (Pick::Help, Text::new("Keys", "조작법")),
-                (Pick::Menu, Text::new("Menu", "메뉴")),
-                (Pick::Quit, Text::new("Exit", "끝내기")),
-            ]));
+            self.phase = Phase::paused();
+            self.guard.raise();
             self.settle(hall);
         }
     }
 
     fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
         let is_over = matches!(self.phase, Phase::Ending(..) | Phase::Results(_));
-        if is_over && !self.guard.admits(key, stroke, hall.now) {
+        if !matches!(self.phase, Phase::Running) && !self.guard.admits(key, stroke, hall.now) {
             return None;
         }
         let pressed = is_press(stroke);
@@ -282,10 +256,7 @@ impl Screen for Play {
             Phase::Paused(_) => {
                 return self.key_in_menu(Nudge::of(key, stroke)?, Pick::Resume, hall);
             }
-            Phase::Help if pressed && key != Key::Shift => {
-                self.phase = Phase::Running;
-                self.pause(hall);
-            }
+            Phase::Help if pressed && key != Key::Shift => self.phase = Phase::paused(),
             Phase::Ending(..) if pressed => self.toggle_results(),
             Phase::Results(_) if pressed && key == Key::Tab => self.toggle_results(),
             Phase::Results(_) => {
@@ -319,6 +290,7 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, canvas: Canvas, hall: &Hall) {
+        self.guard.dialog_is_shown();
         let mut canvas = canvas.at_time(self.time).with_best(self.best);
         let is_puzzle = self.session.playable().about().pace == Pace::RealTimePuzzle;
         if self.clock.is_running() || !is_puzzle {
@@ -354,22 +326,7 @@ impl Screen for Play {
     }
 
     fn key_bar(&self) -> KeyBar {
-        let bar = KeyBar::default();
-        let (choose, confirm) = (Text::new("Choose", "고르기"), Text::new("Confirm", "결정"));
-        match self.phase {
-            Phase::Running => self.key_bar_in_play(),
-            Phase::Paused(_) => bar
-                .with(&[Key::Up, Key::Down], choose)
-                .with(&[Key::Enter], confirm)
-                .with(&[Key::Escape], Text::new("Resume", "계속하기")),
-            Phase::Help => bar.with(&[Key::Escape], Text::new("Back", "뒤로")),
-            Phase::Ending(..) => bar.with(&[Key::Enter], Text::new("Results", "결과 보기")),
-            Phase::Results(_) => bar
-                .with(&[Key::Left, Key::Right], choose)
-                .with(&[Key::Enter], confirm)
-                .with(&RESTART_KEYS[..1], Text::new("Retry", "다시 하기"))
-                .with(&[Key::Tab], Text::new("Look behind", "화면 보기")),
-        }
+        self.keys_of_the_moment()
     }
 
     fn claims(&self, key: Key) -> bool {

@@ -59,6 +59,13 @@ pub(super) fn write(replay: &Replay) -> Value {
     header
 }
 
+/// Whether a game's rules can stand in a header and be read back.
+pub(crate) fn fit_a_header(rules: &Value) -> bool {
+    const TAKEN: [&str; 6] = ["format", "game", "mode", "seed", "inputs", "rules"];
+    let is_free = |key: &String| *key == key.to_lowercase() && !TAKEN.contains(&key.as_str());
+    rules.as_object().is_some_and(|fields| fields.keys().all(is_free))
+}
+
 /// Reads one line of JSON. Its keys may be in any letter case.
 pub(super) fn json_object(line: &str) -> Result<Fields, Problem> {
     let fields: Fields = serde_json::from_str(line).map_err(|error| {

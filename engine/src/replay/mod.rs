@@ -9,6 +9,7 @@ use crate::{
     ActionId, Cabinet, Input, Millis, Outcome, Playable, Problem, Seed, Session, Text, text,
 };
 use header::Header;
+pub(crate) use header::fit_a_header;
 use line::Line;
 
 /// All that it takes to play a game again. It displays as the text of a replay file.

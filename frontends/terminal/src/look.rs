@@ -14,6 +14,7 @@ pub struct Look {
 
 /// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Colors {
     /// None, or the player wants none.
     None,

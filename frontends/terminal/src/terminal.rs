@@ -62,12 +62,6 @@ impl Terminal {
         })
     }
 
-    /// Shows frames in this look instead of [the environment's](Look::from_env).
-    pub fn with_look(mut self, look: Look) -> Self {
-        self.painter = Painter::new(look);
-        self
-    }
-
     /// Asks the terminal more about itself than play needs. The answers come while it runs.
     pub fn probe(&mut self) -> Probe {
         self.questions = sequence::ASK_ABILITIES;
@@ -185,8 +179,7 @@ impl Terminal {
             Some(Command::Suspend) => {
                 self.go_away(events);
                 self.tell(app, events);
-                self.leave();
-                if let Some(ending) = self.console.suspend() {
+                if let Some(ending) = self.leave().or_else(|| self.console.suspend()) {
                     return Ok(Some(ending));
                 }
                 self.enter()?;
@@ -256,13 +249,14 @@ impl Terminal {
         Ok(())
     }
 
-    fn leave(&mut self) {
+    /// Gives the terminal back, and returns any order to end that came meanwhile.
+    fn leave(&mut self) -> Option<Ending> {
         let mut farewell = FAREWELL.concat().into_bytes();
         // Answers and key releases still on their way would be typed into the shell.
         self.link.take_leave(&mut farewell, Instant::now());
         self.console.send(&farewell);
         let give_up = Instant::now() + PATIENCE;
-        let mut incoming = Vec::new();
+        let (mut incoming, mut ending) = (Vec::new(), None);
         while !(self.console.is_idle() && self.link.is_settled()) {
             if self.console.is_gone()
                 || Instant::now() >= give_up
@@ -271,11 +265,14 @@ impl Terminal {
                 break;
             }
             for item in incoming.drain(..) {
-                if let Incoming::Event(answer) = item {
-                    self.hear(&answer);
+                match item {
+                    Incoming::Event(answer) => self.hear(&answer),
+                    Incoming::Command(Command::End(order)) => ending = Some(order),
+                    Incoming::Command(_) => {}
                 }
             }
         }
         self.console.restore();
+        ending
     }
 }

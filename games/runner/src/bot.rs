@@ -47,7 +47,7 @@ impl<Lateness> Timed<Lateness> {
     }
 }
 
-impl<Lateness: Fn(&Runner, Obstacle) -> i64> Bot<Runner> for Timed<Lateness> {
+impl<Lateness: Fn(&Runner, Obstacle) -> i64 + Send> Bot<Runner> for Timed<Lateness> {
     fn think(
         &mut self,
         game: &Runner,

@@ -11,7 +11,7 @@ use oraksil_engine::{Frame, Size};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
-use rustix::termios::{self, OptionalActions, Termios};
+use rustix::termios::{self, OptionalActions, QueueSelector, Termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
@@ -32,6 +32,8 @@ pub(crate) struct Console {
     signals: SignalDelivery<UnixStream, SignalOnly>,
     found: Arc<Found>,
     is_gone: bool,
+    /// Once set, signals act as they would have without us.
+    is_closed: Arc<AtomicBool>,
 }
 
 /// How the terminal was found, shared with the panic hook.
@@ -79,7 +81,13 @@ impl Console {
 
         let (read, write) = UnixStream::pair()?;
         let wanted = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+        let is_closed = Arc::new(AtomicBool::new(false));
+        // A hang-up often comes twice, and the second must not stop the caller saving its work.
+        for signal in [SIGINT, SIGQUIT, SIGTERM, SIGTSTP] {
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&is_closed))?;
+        }
         Ok(Self {
+            is_closed,
             output: output.into(),
             unsent: Vec::new(),
             decoder: Decoder::default(),
@@ -113,6 +121,13 @@ impl Console {
     }
 
     pub(crate) fn restore(&mut self) {
+        // A clogged terminal gets the farewell in place of the frames that it has not read. CAN
+        // ends whatever sequence that cuts in two.
+        if !self.is_idle() {
+            let _ = termios::tcflush(&self.output, QueueSelector::OFlush);
+            self.unsent.clear();
+            self.send(["\x18", &FAREWELL.concat()].concat().as_bytes());
+        }
         self.found.restore();
     }
 
@@ -205,6 +220,12 @@ impl Console {
             Ok(0) | Err(_) => self.is_gone = true,
         }
         &[]
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.is_closed.store(true, Ordering::SeqCst);
     }
 }
 

@@ -22,7 +22,10 @@ pub(crate) struct Console {
 
 impl Console {
     pub(crate) fn open() -> Result<Self, Error> {
-        if !io::stdin().is_terminal() {
+        // A pipe may lead to a terminal, as under Wine. A file never does.
+        if !io::stdin().is_terminal()
+            || winapi_util::file::typ(winapi_util::HandleRef::stdout())?.is_disk()
+        {
             return Err(Error::NoTerminal);
         }
         // Only key records, which termina calls legacy, tell of keys coming up.

@@ -62,6 +62,8 @@ impl Decoder {
             PASTE_START => self.is_pasting = true,
             PASTE_END => self.is_pasting = false,
             _ if self.is_pasting => {}
+            // Alt with a key, or Esc hard before one. To pause does no harm if it was Alt-Q.
+            [ESC, _] => self.take(&[ESC], emit),
             _ => {
                 let mut parser = Parser::default();
                 parser.parse(sequence, false);
@@ -95,6 +97,7 @@ fn sequence_length(bytes: &[u8]) -> Option<usize> {
                 _ => Some(end),
             }
         }
+        [ESC, b' '..=b'~', ..] => Some(2),
         [first, ..] => {
             let whole = (first.leading_ones() as usize).clamp(1, 4);
             let continues = |byte| matches!(byte, 0x80..=0xbf);
@@ -140,6 +143,11 @@ mod tests {
     fn a_lone_escape_is_a_key_once_nothing_follows() {
         assert_eq!(keys(&[(0, b"\x1b"), (10, b"")]), []);
         assert_eq!(keys(&[(0, b"\x1b"), (40, b""), (90, b"")]), [Escape]);
+    }
+
+    #[test]
+    fn alt_with_a_letter_is_never_that_letter() {
+        assert_eq!(keys(&[(0, b"\x1bq\x1bPx")]), [Escape, Escape, Char('x')]);
     }
 
     #[test]

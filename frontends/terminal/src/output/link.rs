@@ -20,12 +20,18 @@ const SLOWEST_BYTE: Duration = Duration::from_millis(1);
 /// Only a terminal that has answered this often is waited for.
 const ANSWERS_TO_TRUST: usize = 2;
 
+/// After this many losses in a row it is no outage: the terminal has stopped answering.
+const LOSSES_TO_DISTRUST: usize = 10;
+
 #[derive(Default)]
 pub(crate) struct Link {
     /// When each open question was asked, and how many bytes went before it.
     open: VecDeque<(Instant, usize)>,
     unasked_bytes: usize,
     answers: usize,
+    losses_in_a_row: usize,
+    /// After a loss, an answer may be to an older question than it seems, and times nothing.
+    has_lost: bool,
     quickest: Option<Duration>,
 }
 
@@ -56,8 +62,10 @@ impl Link {
 
     pub(crate) fn answered(&mut self, now: Instant) {
         if let Some((asked, _)) = self.open.pop_front() {
-            self.answers += 1;
-            self.quickest = Some(self.quickest.unwrap_or(Duration::MAX).min(now - asked));
+            (self.answers, self.losses_in_a_row) = (self.answers + 1, 0);
+            if !self.has_lost {
+                self.quickest = Some(self.quickest.unwrap_or(Duration::MAX).min(now - asked));
+            }
         }
     }
 
@@ -69,7 +77,7 @@ impl Link {
     pub(crate) fn is_clear(&mut self, now: Instant) -> bool {
         if self.gives_up_at().is_some_and(|lost| lost <= now) {
             self.open.clear();
-            self.answers = 0;
+            (self.has_lost, self.losses_in_a_row) = (true, self.losses_in_a_row + 1);
         }
         let allowed = self.quickest.unwrap_or_default() + GRACE;
         self.oldest().is_none_or(|(asked, _)| now - asked <= allowed)
@@ -88,7 +96,7 @@ impl Link {
     }
 
     fn is_trusted(&self) -> bool {
-        self.answers >= ANSWERS_TO_TRUST
+        self.answers >= ANSWERS_TO_TRUST && self.losses_in_a_row < LOSSES_TO_DISTRUST
     }
 
     fn oldest(&self) -> Option<(Instant, usize)> {
@@ -103,18 +111,23 @@ impl Link {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::Range;
+
     use super::*;
 
-    /// Offers a 300-byte frame every 16 ms for a minute, and returns how many went and the
+    /// Offers a 300-byte frame every 16 ms for a minute, during part of which no answer gets
+    /// through, and returns how many went and the
     /// longest that one took to arrive.
-    fn offer_frames(bytes_a_second: u64, latency_ms: u64, answers: bool) -> (usize, u64) {
+    fn offer_frames(bytes_a_second: u64, latency_ms: u64, outage: Range<u64>) -> (usize, u64) {
         let start = Instant::now();
         let at = |ms| start + Duration::from_millis(ms);
         let (mut link, mut coming) = (Link::default(), VecDeque::from([2 * latency_ms; 2]));
         link.greet(&mut Vec::new(), at(0));
         let (mut busy_until, mut sent, mut longest) = (0, 0, 0);
         for now in (0..60_000).step_by(16) {
-            while let Some(&time) = coming.front().filter(|&&time| answers && time <= now) {
+            while let Some(&time) =
+                coming.front().filter(|&&time| time <= now && !outage.contains(&now))
+            {
                 link.answered(at(time));
                 coming.pop_front();
             }
@@ -133,18 +146,26 @@ mod tests {
 
     #[test]
     fn a_narrow_link_drops_frames_and_stays_current() {
-        let (sent, longest) = offer_frames(4000, 10, true);
+        let (sent, longest) = offer_frames(4000, 10, 0..0);
         assert!((600..=810).contains(&sent), "the link has room for 800 frames, and took {sent}");
         assert!(longest < 600, "a frame waited {longest} ms");
     }
 
     #[test]
     fn a_distant_but_wide_link_loses_no_frame() {
-        assert_eq!(offer_frames(1_000_000, 150, true).0, 3750);
+        assert_eq!(offer_frames(1_000_000, 150, 0..0).0, 3750);
+    }
+
+    #[test]
+    fn an_outage_piles_up_little_and_leaves_no_mark() {
+        let (during, _) = offer_frames(1_000_000, 10, 40_000..60_000);
+        assert!(during < 2500 + 100, "{} frames went into the outage", during - 2500);
+        let (around, _) = offer_frames(1_000_000, 150, 10_000..20_000);
+        assert!(around > 3750 - 625, "frames were still dropped after it: {around}");
     }
 
     #[test]
     fn a_silent_terminal_is_never_waited_for() {
-        assert_eq!(offer_frames(1_000_000, 1, false).0, 3750);
+        assert_eq!(offer_frames(1_000_000, 1, 0..60_000).0, 3750);
     }
 }

@@ -85,7 +85,7 @@ impl<S: Strategy> Player<S> {
     }
 }
 
-impl<S: Strategy> Bot<Rogue> for Player<S> {
+impl<S: Strategy + Send> Bot<Rogue> for Player<S> {
     fn think(
         &mut self,
         game: &Rogue,

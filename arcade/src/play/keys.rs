@@ -1,0 +1,69 @@
+//! The arcade's own keys during a game, and what is said of all the keys.
+
+use oraksil_engine::{Hint, Key, Text};
+
+use super::{Phase, Play};
+use crate::arcade::MUTE_KEYS;
+use crate::hall::Hall;
+use crate::screen::Screen;
+use crate::widgets::KeyBar;
+
+pub(super) const HELP_KEYS: [Key; 2] = [Key::Char('?'), Key::F(1)];
+pub(super) const RESTART_KEYS: [Key; 2] = [Key::Char('r'), Key::F(5)];
+pub(super) const PAUSE_LETTER: Key = Key::Char('p');
+
+impl Play {
+    pub(super) fn keys_of_the_moment(&self) -> KeyBar {
+        let bar = KeyBar::default();
+        let (choose, confirm) = (Text::new("Choose", "고르기"), Text::new("Confirm", "결정"));
+        match self.phase {
+            Phase::Running => self.key_bar_in_play(),
+            Phase::Paused(_) => bar
+                .with(&[Key::Up, Key::Down], choose)
+                .with(&[Key::Enter], confirm)
+                .with(&[Key::Escape], Text::new("Resume", "계속하기")),
+            Phase::Help => bar.with(&[Key::Escape], Text::new("Back", "뒤로")),
+            Phase::Ending(..) => bar.with(&[Key::Enter], Text::new("Results", "결과 보기")),
+            Phase::Results(_) => bar
+                .with(&[Key::Left, Key::Right], choose)
+                .with(&[Key::Enter], confirm)
+                .with(&RESTART_KEYS[..1], Text::new("Retry", "다시 하기"))
+                .with(&[Key::Tab], Text::new("Look behind", "화면 보기")),
+        }
+    }
+
+    pub(super) fn key_help(&self, hall: &Hall) -> Vec<(Vec<Key>, Text)> {
+        let own = self.bindings.controls().iter();
+        let mut entries: Vec<_> = own.map(|c| (c.keys.clone(), c.label.clone())).collect();
+        let mut add = |keys: &[Key], label| {
+            entries.push((keys.iter().copied().filter(|&key| !self.claims(key)).collect(), label));
+        };
+        if self.is_real_time() {
+            add(&RESTART_KEYS, Text::new("Restart", "다시 시작"));
+            add(&[Key::Escape, PAUSE_LETTER], Text::new("Pause", "일시 정지"));
+        } else {
+            add(&[Key::Escape], Text::new("Pause", "일시 정지"));
+        }
+        if hall.sound.speaker.is_some() {
+            add(&MUTE_KEYS, Text::new("Sound on or off", "소리 켜고 끄기"));
+        }
+        entries
+    }
+
+    fn key_bar_in_play(&self) -> KeyBar {
+        let mut hints = self.session.hints();
+        if hints.is_empty() {
+            let controls = self.bindings.controls().iter();
+            hints = controls.map(|c| Hint::new(&[c.action], c.label.clone())).collect();
+        }
+        let bar = hints.into_iter().fold(KeyBar::default(), |bar, hint| {
+            let keys = hint.actions.iter().filter_map(|&action| self.bindings.first_key(action));
+            bar.with(&keys.collect::<Vec<_>>(), hint.label)
+        });
+        let escape = match self.session.escape() {
+            Some(_) => Text::new("Back", "뒤로"),
+            None => Text::new("Pause", "멈춤"),
+        };
+        bar.with(&[Key::Escape], escape).with(&HELP_KEYS[..1], Text::new("Keys", "조작법"))
+    }
+}
