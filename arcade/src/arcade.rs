@@ -107,7 +107,11 @@ impl App for Arcade {
         match event {
             Event::Away => self.screen.pause(&mut self.hall),
             _ if self.is_cramped || self.is_finished => {}
-            Event::Key(key, stroke) => exit = self.key(key, stroke),
+            Event::Key(key, stroke) => {
+                // A mouse left lying over the game must not go on steering it.
+                self.pointer = None;
+                exit = self.key(key, stroke);
+            }
             Event::KoreanInput => self.hall.notices.show(Notice::KoreanInput, now),
             Event::Pointer(pointer) => {
                 self.pointer = pointer;

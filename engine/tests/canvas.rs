@@ -1,6 +1,6 @@
 //! Drawing stays inside its canvas, and never leaves half a glyph.
 
-use oraksil_engine::{Color, Frame, Lang, Millis, Rect, Size, Wake, width, wrap};
+use oraksil_engine::{Color, Frame, Lang, Millis, Rect, Shape, Size, Tile, Wake, width, wrap};
 
 #[test]
 fn nothing_lands_outside_a_canvas() {
@@ -21,6 +21,15 @@ fn covering_half_a_wide_glyph_removes_all_of_it() {
     canvas.print((1, 0), "ab", Color::TEXT);
     assert_eq!(frame.to_string(), " ab 실!\n");
     assert!(!frame.overflowed());
+}
+
+#[test]
+fn an_area_of_tiles_is_cut_to_whole_tiles() {
+    let mut frame = Frame::new(Size::new(7, 2));
+    let mut canvas = frame.canvas(Lang::English);
+    canvas.fill_tiles(Rect::new(1, 0, 5, 1), Tile::new(Shape::Block, Color::RED));
+    canvas.fill_tiles(Rect::new(2, 1, 8, 2), Tile::new(Shape::Wall, Color::RED));
+    assert_eq!(frame.to_string(), " [][]\n  ####\n");
 }
 
 #[test]

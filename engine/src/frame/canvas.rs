@@ -151,6 +151,20 @@ impl<'a> Canvas<'a> {
         self.tile_part(at + Point::new(2, 1), tile, Part::BottomRight);
     }
 
+    /// Covers an area with a tile, much faster than one [`tile`](Self::tile) at a time. A tile
+    /// with no colour behind it takes the one at the area's corner.
+    pub fn fill_tiles(&mut self, area: Rect, tile: Tile) {
+        let area = Rect { width: area.width - area.width % 2, ..area };
+        let place = area.moved(self.place.corner());
+        if self.visible.overlap(place) == Some(place) {
+            let paper = tile.paper.unwrap_or_else(|| self.frame.paper(place.corner()));
+            let cell = Cell::new(Glyph::Tile(tile.shape, Part::Whole), tile.ink, paper);
+            self.frame.fill(place, [cell, cell.tail()]);
+        } else {
+            area.points().step_by(2).for_each(|at| self.tile(at, tile));
+        }
+    }
+
     /// Paints an area in one colour, over whatever was there.
     pub fn fill(&mut self, area: Rect, paper: Color) {
         self.fill_with(area, Cell::new(Glyph::Char(' '), Color::TEXT, paper));
@@ -227,7 +241,7 @@ impl<'a> Canvas<'a> {
 
     fn fill_with(&mut self, area: Rect, cell: Cell) {
         if let Some(area) = self.visible.overlap(area.moved(self.place.corner())) {
-            self.frame.fill(area, cell);
+            self.frame.fill(area, [cell]);
         }
     }
 }

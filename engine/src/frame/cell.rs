@@ -107,13 +107,15 @@ impl Cell {
         self.field(BOLD, 1) == 1
     }
 
+    #[inline]
     pub(super) fn stressed(self, bold: bool) -> Self {
         Self { bits: self.bits | u64::from(bold) << BOLD, ..self }
     }
 
-    /// Another glyph in the same colours.
-    pub(super) fn with_glyph(self, glyph: Glyph) -> Self {
-        Self::new(glyph, self.ink(), self.paper()).stressed(self.is_bold())
+    /// The second column of this glyph.
+    #[inline]
+    pub(super) fn tail(self) -> Self {
+        Self { bits: self.bits >> INK << INK | u64::from(TAIL), symbol: None }
     }
 
     #[inline]
@@ -126,7 +128,8 @@ impl Cell {
 impl PartialEq for Cell {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.bits == other.bits && self.symbol.map(ptr::from_ref) == other.symbol.map(ptr::from_ref)
+        (self.bits == other.bits)
+            & (self.symbol.map(ptr::from_ref) == other.symbol.map(ptr::from_ref))
     }
 }
 

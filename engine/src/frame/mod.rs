@@ -109,25 +109,25 @@ impl Frame {
         self.cut_before(first + columns as usize);
         self.cells[first] = cell;
         if columns == 2 {
-            self.cells[first + 1] = cell.with_glyph(Glyph::Tail);
+            self.cells[first + 1] = cell.tail();
         }
     }
 
-    /// Fills an area known to be inside the frame with a glyph of one column.
-    fn fill(&mut self, area: Rect, cell: Cell) {
+    /// Fills an area known to be inside the frame with a glyph of `COLUMNS` columns.
+    fn fill<const COLUMNS: usize>(&mut self, area: Rect, glyph: [Cell; COLUMNS]) {
         for y in area.y..area.bottom() {
             let first = (y * self.size.width + area.x) as usize;
             let end = first + area.width as usize;
             self.cut_before(first);
             self.cut_before(end);
-            self.cells[first..end].fill(cell);
+            self.cells[first..end].as_chunks_mut().0.fill(glyph);
         }
     }
 
     /// Half a wide glyph cannot be shown, so one that would be cut here goes altogether.
     fn cut_before(&mut self, index: usize) {
         if self.cells.get(index).is_some_and(|cell| cell.is_tail()) {
-            let blank = self.cells[index].with_glyph(Glyph::Char(' '));
+            let blank = Cell::new(Glyph::Char(' '), Color::TEXT, self.cells[index].paper());
             self.cells[index - 1..=index].fill(blank);
         }
     }

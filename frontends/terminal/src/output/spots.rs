@@ -65,11 +65,8 @@ impl Spots {
         for (y, (row, old_row)) in
             frame.rows().zip(self.cells.chunks_mut(columns.max(1))).enumerate()
         {
-            // The back buffer holds a picture's cells as braille, so their rows are never skipped.
-            if row == old_row {
-                continue;
-            }
             for (x, (&cell, old)) in row.iter().zip(old_row).enumerate() {
+                // The back buffer holds a picture's cells as braille, so those never match.
                 if cell == *old {
                     continue;
                 }
@@ -109,10 +106,12 @@ fn spots_of(cell: Cell, look: Look) -> [Spot; 2] {
             let color = if has_shades { cell.ink() } else { cell.ink().faded(100) };
             return filled(Pen::new(look, Color::TEXT, color, false));
         }
-        Glyph::Tile(Shape::Ghost, _) if has_shades => {
+        Glyph::Tile(Shape::Ghost, _) if look.colors == Colors::True => {
             let (ink, paper) = (look.theme.rgb(cell.ink()), look.theme.rgb(cell.paper()));
             return filled(Pen::solid(look, ink.over(paper, 32)));
         }
+        // With fewer colours, dark shades lose their hue.
+        Glyph::Tile(Shape::Ghost, _) if is_unicode => ['░', '░'],
         Glyph::Tile(Shape::Symbol(symbol), _) if is_unicode => {
             let mut glyphs = symbol.glyph.chars();
             let first = glyphs.next().unwrap_or(' ');
