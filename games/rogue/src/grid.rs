@@ -96,7 +96,10 @@ impl<T: Copy> Grid<T> {
         steps: i32,
         is_open: impl Fn(Point) -> bool,
     ) -> Vec<Point> {
-        self.search(from, steps, is_open, |_| false).iter().map(|visit| visit.at).collect()
+        self.search(from, Direction::Left, steps, is_open, |_| false)
+            .iter()
+            .map(|visit| visit.at)
+            .collect()
     }
 
     /// A shortest way over open cells to the nearest goal. It leaves out `from`, which is never
@@ -107,7 +110,18 @@ impl<T: Copy> Grid<T> {
         is_open: impl Fn(Point) -> bool,
         is_goal: impl Fn(Point) -> bool,
     ) -> Option<Vec<Point>> {
-        let visits = self.search(from, i32::MAX, is_open, &is_goal);
+        self.route_leaning(from, Direction::Left, is_open, is_goal)
+    }
+
+    /// As [`route`](Self::route), but of equally short ways it takes one that starts with `lean`.
+    pub(crate) fn route_leaning(
+        &self,
+        from: Point,
+        lean: Direction,
+        is_open: impl Fn(Point) -> bool,
+        is_goal: impl Fn(Point) -> bool,
+    ) -> Option<Vec<Point>> {
+        let visits = self.search(from, lean, i32::MAX, is_open, &is_goal);
         let end = visits[1..].last().filter(|visit| is_goal(visit.at))?;
         let back = successors(Some(end), |visit| Some(&visits[visit.previous]));
         let mut route: Vec<Point> = back.take(end.steps as usize).map(|visit| visit.at).collect();
@@ -120,18 +134,21 @@ impl<T: Copy> Grid<T> {
     fn search(
         &self,
         from: Point,
+        lean: Direction,
         limit: i32,
         is_open: impl Fn(Point) -> bool,
         is_goal: impl Fn(Point) -> bool,
     ) -> Vec<Visit> {
+        let mut ways = Direction::ALL.map(Direction::step);
+        ways.swap(0, lean as usize);
         let mut tried = Grid::new(self.size, false);
         tried[from] = true;
-        let mut visits = Vec::with_capacity(64);
+        let mut visits = Vec::with_capacity(256);
         visits.push(Visit { at: from, steps: 0, previous: 0 });
         let mut previous = 0;
         while let Some(&Visit { at, steps, .. }) = visits.get(previous).filter(|v| v.steps < limit)
         {
-            for at in neighbors(at) {
+            for at in ways.map(|way| at + way) {
                 if tried.get(at) != Some(false) {
                     continue;
                 }

@@ -78,7 +78,7 @@ fn every_spelling_is_the_same_map_and_a_replay_carries_it() {
 #[test]
 fn an_unclear_map_is_refused_with_its_line_and_cause() {
     for (map, line, cause) in [
-        ("111\n\n12\n111", Some(3), "has 2 cells, but the first has 3"),
+        ("111\n\n12\n111", Some(3), "is 2 wide, but the first is 3"),
         ("111\n101", Some(2), "no player"),
         ("121\n/*\n*/121", Some(3), "the first is on line 1"),
         ("111\n123", Some(2), "unknown sign \"3\""),

@@ -261,7 +261,7 @@ pub(crate) static STAIRS: Look = Look::new(">>", ">>", Color::TEXT, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static SPRING: Look = Look::new("♨", "~@", Color::CYAN, &[
+pub(crate) static SPRING: Look = Look::new("◎", "O~", Color::CYAN, &[
     "...w....w...",
     "..w..w.w....",
     "...w..w.w...",

@@ -25,7 +25,7 @@ pub(super) struct Skilled;
 impl Strategy for Skilled {
     fn plan(&self, world: &World) -> Plan {
         let fight = Fight::new(world);
-        let is_hurried = world.incense() < LOW_INCENSE / 2;
+        let is_hurried = world.incense() < LOW_INCENSE;
         if fight.is_on() {
             fight
                 .survive()

@@ -85,7 +85,7 @@ impl<'a> Fight<'a> {
         let cells = match self.world.intent(way) {
             Intent::Attack(cells) => cells,
             Intent::Walk if self.world.hazard_at(self.here + way.step()).is_none() => {
-                self.world.passing_blows(way)
+                self.world.lunge(way).into_iter().collect()
             }
             _ => Vec::new(),
         };
@@ -113,7 +113,7 @@ impl<'a> Fight<'a> {
         };
         let is_safe_to_stand = world.sure_harm_at(self.here) < 4;
         (body.wounds() * 2 >= body.max_health)
-            .then(|| run_to(Terrain::Spring, 12))
+            .then(|| run_to(Terrain::Spring, if is_desperate { 2 } else { 8 }))
             .flatten()
             .or_else(|| {
                 is_desperate.then_some(())?;
@@ -321,7 +321,13 @@ impl<'a> Fight<'a> {
                 go_to(world, Terrain::Stairs).or_else(|| step_toward(world, |at| world.beckons(at)))
             }
             Kind::Archer => close_in(),
-            _ if is_held || world.turns().is_multiple_of(8) && self.steps_to(foe) > 2 => close_in(),
+            Kind::General if foe.mood() == Mood::Stunned => close_in(),
+            _ if is_held => close_in(),
+            // Now and then it makes sure that the foe can come at all.
+            _ if world.turns().is_multiple_of(4) && self.steps_to(foe) > 3 => {
+                close_in().or(Some(Plan::Explore))
+            }
+
             Kind::Imugi if self.steps_to(foe) > 4 => close_in(),
             _ if world.known_terrain(self.here) == Some(Terrain::Water) => {
                 self.steps().find(|&(_, to)| is_ashore(to)).map(|(way, _)| Plan::Move(way))

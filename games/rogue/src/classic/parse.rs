@@ -71,7 +71,7 @@ impl Room {
             if signs.len() != width {
                 let found = signs.len();
                 let cause = text!(
-                    "this row has {found} cells, but the first has {width} (a space is not a cell)",
+                    "this row is {found} wide, but the first is {width} (a space is not a cell)",
                     "이 줄은 {found}칸인데 첫 줄은 {width}칸입니다 (공백은 칸으로 세지 않습니다)"
                 );
                 return Err(Problem::new(cause).on_line(*line));

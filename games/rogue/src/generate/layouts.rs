@@ -145,7 +145,15 @@ pub(super) fn add_patch(map: &mut Map, terrain: Terrain, cells: u32, rng: &mut R
     }
     let is_by_door = |at| neighbors(at).iter().any(|&side| map[side] == Terrain::Door);
     patch.retain(|&at| terrain != Terrain::Chasm || !is_by_door(at));
-    for at in patch {
-        map[at] = terrain;
+    let before = map.clone();
+    patch.into_iter().for_each(|at| map[at] = terrain);
+    if terrain == Terrain::Chasm && !is_connected(map) {
+        *map = before;
     }
+}
+
+/// Whether one can walk from any safe cell to any other without coming to harm.
+pub(super) fn is_connected(map: &Map) -> bool {
+    let reached = |from| map.spread(from, i32::MAX, |at| map[at].is_safe()).len();
+    map.find(Terrain::is_safe).next().map(reached) == Some(map.find(Terrain::is_safe).count())
 }

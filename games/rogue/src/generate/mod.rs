@@ -17,9 +17,10 @@ pub(crate) const MAP_SIZE: Size = Size::new(31, 19);
 pub(crate) const DEEPEST: u8 = 8;
 
 /// How many bands of monsters each depth has, beside the shrine's guard or the imugi.
-const BANDS: [u32; DEEPEST as usize] = [5, 6, 7, 7, 8, 8, 9, 3];
+const BANDS: [usize; DEEPEST as usize] = [4, 7, 11, 11, 11, 11, 12, 6];
 const TOOLS_A_LEVEL: usize = 3;
 const LEAST_GROUND: usize = 220;
+const LEAST_LOOPS: i32 = 3;
 /// No monster starts this near the way in.
 const BREATHING_ROOM: i32 = 7;
 
@@ -85,6 +86,9 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
     for &(count, terrain, cells) in row.patches {
         (0..count).for_each(|_| layouts::add_patch(&mut map, terrain, cells, rng));
     }
+    if loops(&map) < LEAST_LOOPS {
+        return None;
+    }
     let mut spawns = Vec::new();
     let entry = if row.layout == Layout::Lair {
         spawns.push(Spawn { kind: Kind::Imugi, at: pieces::LAIR_THRONE, asleep: true });
@@ -92,17 +96,18 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
     } else {
         let entry = clearing(&map, rng, |at| (at.x - MAP_SIZE.width / 2).abs() > 7)?;
         let shrine = furnish(&mut map, entry, plan, rng)?;
-        let guard = *rng.pick(&natives((plan.depth + 1).max(2)));
+        // Past the first level, the guard is a foretaste of the next.
+        let guard = *rng.pick(&natives(if plan.depth == 1 { 1 } else { plan.depth + 1 }));
         spawns.push(Spawn { kind: guard, at: shrine + Point::new(0, 1), asleep: true });
         entry
     };
 
-    let ground = map.spread(entry, i32::MAX, |at| map[at].is_safe());
-    if ground.len() < LEAST_GROUND || ground.len() != map.find(Terrain::is_safe).count() {
+    let ground: Vec<Point> = map.find(Terrain::is_safe).collect();
+    if ground.len() < LEAST_GROUND || !layouts::is_connected(&map) {
         return None;
     }
     let mut spots: Vec<Point> =
-        ground[1..].iter().copied().filter(|&at| map[at].is_soil()).collect();
+        ground.into_iter().filter(|&at| at != entry && map[at].is_soil()).collect();
     rng.shuffle(&mut spots);
     let tools = spots.drain(..TOOLS_A_LEVEL).zip(plan.tools.iter().copied()).collect();
     spots.retain(|&at| distance(at, entry) > BREATHING_ROOM);
@@ -110,6 +115,16 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
     let mut charms = Charm::ALL.to_vec();
     rng.shuffle(&mut charms);
     Some(Blueprint { region: plan.region, map, entry, spawns, tools, charms })
+}
+
+/// How many things one can run all the way around, by Euler's formula for one connected region.
+fn loops(map: &Map) -> i32 {
+    let share = |at: Point| {
+        let is_ground = |x, y| map[at + Point::new(x, y)].is_safe();
+        let (right, below) = (is_ground(1, 0), is_ground(0, 1));
+        i32::from(right) + i32::from(below) - 1 - i32::from(right && below && is_ground(1, 1))
+    };
+    1 + map.find(Terrain::is_safe).map(share).sum::<i32>()
 }
 
 /// Places the landmarks, vessels and traps, and returns where the shrine is.
@@ -154,11 +169,68 @@ fn natives(depth: u8) -> Vec<Kind> {
 fn populate(map: &Map, spots: &[Point], depth: u8, spawns: &mut Vec<Spawn>, rng: &mut Rng) {
     let mut kinds = natives(depth).repeat(2);
     rng.shuffle(&mut kinds);
-    kinds.truncate(BANDS[usize::from(depth - 1)] as usize);
-    for (kind, &spot) in kinds.into_iter().zip(spots) {
-        let asleep = rng.chance(3, 5);
-        let mut den = map.spread(spot, 2, |at| spots.contains(&at) && map[at].is_safe());
+    kinds.truncate(BANDS[usize::from(depth - 1)]);
+    // Deeper down, bands of different kinds lodge together, and their rules combine.
+    let (lodgers, sleeping_percent) = if depth < 3 { (1, 60) } else { (2, 40) };
+    for (band, kind) in kinds.into_iter().enumerate() {
+        let (spot, asleep) = (spots[band / lodgers], rng.chance(sleeping_percent, 100));
+        let mut den = map.spread(spot, 2, |at| spots.contains(&at));
         den.retain(|&at| spawns.iter().all(|spawn| spawn.at != at));
         spawns.extend(den.into_iter().take(kind.row().band).map(|at| Spawn { kind, at, asleep }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::neighbors;
+
+    fn assert_sound(seed: u64, depth: u8) {
+        let Blueprint { map, entry, spawns, tools, .. } = level(Seed(seed), depth);
+        let place = format!("seed {seed}, depth {depth}");
+        // A flood of its own, so that the generator's search is not its own judge.
+        let (mut reached, mut pending) = (crate::grid::Grid::new(MAP_SIZE, false), vec![entry]);
+        while let Some(at) = pending.pop() {
+            if !std::mem::replace(&mut reached[at], true) && map[at].is_safe() {
+                pending.extend(neighbors(at));
+            }
+        }
+        let mut goals = map.find(|terrain| terrain.is_safe() || terrain.is_landmark());
+        assert!(goals.all(|at| reached[at]), "{place}");
+        let mut standing: Vec<Point> = spawns.iter().map(|spawn| spawn.at).chain([entry]).collect();
+        let lying = tools.iter().map(|(at, _)| at);
+        assert!(standing.iter().chain(lying).all(|&at| map[at].is_safe()), "{place}");
+        standing.sort();
+        assert!(standing.windows(2).all(|pair| pair[0] != pair[1]), "{place}");
+
+        let count = |wanted| map.find(|terrain| terrain == wanted).count();
+        let counts = [Terrain::Stairs, Terrain::Shrine, Terrain::Spring].map(count);
+        assert_eq!(counts, if depth < DEEPEST { [1, 1, 1] } else { [0, 0, 1] }, "{place}");
+        assert!(depth < DEEPEST || count(Terrain::Chasm) == 0);
+    }
+
+    #[test]
+    fn everything_on_a_level_can_be_reached() {
+        (1..=DEEPEST).for_each(|depth| {
+            [0, 1, 2, 3, 4, u64::MAX].into_iter().for_each(|seed| assert_sound(seed, depth))
+        });
+    }
+
+    #[test]
+    #[ignore = "16,000 levels; run it optimised"]
+    fn everything_can_be_reached_on_two_thousand_seeds() {
+        (1..=DEEPEST).for_each(|depth| (0..2000).for_each(|seed| assert_sound(seed, depth)));
+    }
+
+    #[test]
+    fn loops_are_counted() {
+        let mut map = Map::new(MAP_SIZE, Terrain::Wall);
+        oraksil_engine::Rect::new(1, 1, 9, 5).points().for_each(|at| map[at] = Terrain::Floor);
+        assert_eq!(loops(&map), 0);
+        // A pillar, a pair that touch at a corner, and a stub of the wall.
+        for at in [(2, 2), (5, 2), (6, 3), (8, 1)] {
+            map[at.into()] = Terrain::Wall;
+        }
+        assert_eq!(loops(&map), 2);
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Dungeon, Screen};
 use crate::Action;
 use crate::grid::Direction;
-use crate::tables::{Charm, Tool, Weapon};
+use crate::tables::{Charm, Reach, Tool, Weapon};
 use crate::terrain::Terrain;
 use crate::world::Command;
 
@@ -84,7 +84,7 @@ impl Dungeon {
     pub(super) fn choose(&mut self, list: List, cursor: usize) {
         match self.entries(list)[cursor] {
             Entry::Do(action) => self.act(action),
-            Entry::Use(slot, tool) if tool.row().reach == crate::tables::Reach::Own => {
+            Entry::Use(slot, tool) if tool.row().reach == Reach::Own => {
                 self.use_tool(slot, self.world.hero().body.at);
             }
             Entry::Use(slot, _) => self.act(Action::Tool(slot as u8)),

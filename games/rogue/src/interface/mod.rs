@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use menu::{Entry, List};
 
 use crate::Action;
-use crate::grid::{Direction, distance};
+use crate::grid::{Direction, distance, neighbors};
 use crate::tables::{Reach, Weapon};
 use crate::terrain::{Air, Terrain};
 use crate::world::{Command, Danger, Errand, Intent, Monster, Notice, World};
@@ -76,7 +76,7 @@ impl Dungeon {
 
     pub(crate) fn accepts_repeats(&self) -> bool {
         let world = &self.world;
-        let is_beside_something = crate::grid::neighbors(world.hero().body.at)
+        let is_beside_something = neighbors(world.hero().body.at)
             .iter()
             .filter_map(|&at| world.known_terrain(at))
             .any(|terrain| terrain.is_solid() && terrain != Terrain::Wall);
@@ -271,7 +271,8 @@ impl Dungeon {
     fn go_to(&mut self, cell: Point) {
         let here = self.world.hero().body.at;
         let way = Direction::toward(here, cell);
-        let is_in_reach = matches!(self.world.intent(way), Intent::Attack(cells) if cells.contains(&cell) && here + way.step() + way.step() == cell);
+        let is_in_reach = way.ray(here).nth(1) == Some(cell)
+            && matches!(self.world.intent(way), Intent::Attack(cells) if cells.contains(&cell));
         if distance(here, cell) == 1 || is_in_reach {
             self.try_move(way);
         } else if self.can_walk_to(cell) {

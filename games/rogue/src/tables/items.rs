@@ -78,8 +78,8 @@ table!(Weapon: WeaponRow {
     },
     Flail => WeaponRow {
         label: Label::new(&art::FLAIL, Text::new("flail", "도리깨"), Text::new(
-            "A step also strikes each foe that stays in the 8 cells around you.",
-            "걸음을 옮길 때, 둘레 8칸에 계속 남는 적을 모두 후려친다.",
+            "One hit in three stuns for a turn.",
+            "맞히면 세 번에 한 번은 적을 1턴 기절시킨다.",
         )),
         damage: 3, aim: 90,
     },

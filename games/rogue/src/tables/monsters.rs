@@ -63,7 +63,7 @@ table!(Kind: Species {
             "Marks a line, then charges down it into whatever is there.",
             "한 줄을 노렸다가, 무엇이 있든 그대로 들이받는다.",
         )),
-        health: 6, damage: 2, gait: Gait::Walks, depths: Some(1..=4), band: 1,
+        health: 6, damage: 1, gait: Gait::Walks, depths: Some(1..=4), band: 1,
         deed: Some(Text::new("The boar paws the ground!", "멧돼지가 땅을 긁는다!")),
     },
     Magpie => Species {
@@ -111,7 +111,7 @@ table!(Kind: Species {
             "Shoots along rows and columns, every other turn.",
             "가로세로 한 줄에 서면 두 턴에 한 번 활을 쏜다.",
         )),
-        health: 4, damage: 2, gait: Gait::Walks, depths: Some(3..=7), band: 1,
+        health: 5, damage: 2, gait: Gait::Walks, depths: Some(3..=7), band: 1,
         deed: None,
     },
     Spider => Species {
@@ -119,7 +119,7 @@ table!(Kind: Species {
             "Spits a web up to 4 cells in a line: it holds for 3 turns.",
             "한 줄로 4칸까지 거미줄을 뱉어 3턴 동안 묶는다.",
         )),
-        health: 5, damage: 2, gait: Gait::Walks, depths: Some(3..=6), band: 1,
+        health: 6, damage: 2, gait: Gait::Walks, depths: Some(3..=6), band: 1,
         deed: Some(Text::new("The spider webs your feet!", "왕거미가 거미줄로 발을 묶는다!")),
     },
     Jelly => Species {
@@ -135,7 +135,7 @@ table!(Kind: Species {
             "Gets up once more after it falls, unless fire killed it.",
             "불에 타 죽지 않는 한, 쓰러져도 한 번 더 일어난다.",
         )),
-        health: 6, damage: 2, gait: Gait::Walks, depths: Some(4..=7), band: 1,
+        health: 7, damage: 2, gait: Gait::Walks, depths: Some(4..=7), band: 1,
         deed: Some(Text::new("The gangsi drops, but still twitches.", "강시가 쓰러졌지만 아직 꿈틀거린다.")),
     },
     WaterGhost => Species {
@@ -143,7 +143,7 @@ table!(Kind: Species {
             "Drags you to it from up to 5 cells away in a line.",
             "한 줄로 5칸 안에 있으면 제 앞으로 끌어당긴다.",
         )),
-        health: 6, damage: 3, gait: Gait::Swims, depths: Some(4..=7), band: 1,
+        health: 7, damage: 3, gait: Gait::Swims, depths: Some(4..=7), band: 1,
         deed: Some(Text::new("The water ghost drags you in!", "물귀신이 발목을 잡아끈다!")),
     },
     Centipede => Species {
@@ -151,7 +151,7 @@ table!(Kind: Species {
             "Takes two steps a turn, or a step and a bite.",
             "한 턴에 두 칸을 가거나, 한 칸 와서 바로 문다.",
         )),
-        health: 5, damage: 2, gait: Gait::Walks, depths: Some(3..=6), band: 1,
+        health: 6, damage: 2, gait: Gait::Walks, depths: Some(3..=6), band: 1,
         deed: None,
     },
     EggGhost => Species {
@@ -159,7 +159,7 @@ table!(Kind: Species {
             "Swells, then bursts in a cross that spares no one.",
             "부풀었다가 십자로 터져, 누구든 가리지 않고 휩쓴다.",
         )),
-        health: 5, damage: 0, gait: Gait::Walks, depths: Some(4..=8), band: 1,
+        health: 6, damage: 0, gait: Gait::Walks, depths: Some(4..=8), band: 1,
         deed: Some(Text::new("The egg ghost swells!", "달걀귀신이 부풀어 오른다!")),
     },
     Eoduksini => Species {
@@ -167,7 +167,7 @@ table!(Kind: Species {
             "Hits harder the longer you see it; shrinks out of sight.",
             "바라볼수록 커져 세게 때리고, 안 보이면 줄어든다.",
         )),
-        health: 6, damage: 1, gait: Gait::Walks, depths: Some(4..=8), band: 1,
+        health: 7, damage: 1, gait: Gait::Walks, depths: Some(4..=8), band: 1,
         deed: Some(Text::new("The eoduksini looms larger.", "어둑시니가 한층 커진다.")),
     },
     Shaman => Species {
@@ -175,7 +175,7 @@ table!(Kind: Species {
             "Heals a wounded monster near her by 3, every other turn.",
             "두 턴에 한 번, 가까이 있는 다친 요괴를 3만큼 치료한다.",
         )),
-        health: 5, damage: 1, gait: Gait::Walks, depths: Some(5..=8), band: 1,
+        health: 7, damage: 1, gait: Gait::Walks, depths: Some(5..=8), band: 1,
         deed: Some(Text::new("The shaman's bells close a wound.", "무당 귀신의 방울 소리에 상처가 아문다.")),
     },
     Tiger => Species {
@@ -183,7 +183,7 @@ table!(Kind: Species {
             "Pounces and strikes from up to 3 cells away in a line.",
             "한 줄로 3칸 안에 있으면 단숨에 덮쳐 할퀸다.",
         )),
-        health: 9, damage: 3, gait: Gait::Walks, depths: Some(5..=8), band: 1,
+        health: 11, damage: 3, gait: Gait::Walks, depths: Some(5..=8), band: 1,
         deed: Some(Text::new("The tiger pounces!", "호랑이가 덮친다!")),
     },
     Bulgasari => Species {
@@ -191,7 +191,7 @@ table!(Kind: Species {
             "Its iron hide takes 2 off each blow, but fire hurts it double.",
             "무쇠 가죽이 공격을 2씩 막지만, 불에는 두 배로 다친다.",
         )),
-        health: 6, damage: 3, gait: Gait::Plods, depths: Some(5..=8), band: 1,
+        health: 8, damage: 3, gait: Gait::Plods, depths: Some(5..=8), band: 1,
         deed: None,
     },
     Wraith => Species {
@@ -199,7 +199,7 @@ table!(Kind: Species {
             "Drifts through walls, and never loses your trail.",
             "벽을 뚫고 다니며, 한번 본 상대는 놓치지 않는다.",
         )),
-        health: 5, damage: 3, gait: Gait::Drifts, depths: Some(5..=8), band: 1,
+        health: 7, damage: 3, gait: Gait::Drifts, depths: Some(5..=8), band: 1,
         deed: None,
     },
     FireDog => Species {
@@ -207,7 +207,7 @@ table!(Kind: Species {
             "Marks a line, then breathes fire down it.",
             "한 줄을 노렸다가 불을 뿜는다.",
         )),
-        health: 7, damage: 2, gait: Gait::Walks, depths: Some(6..=8), band: 2,
+        health: 9, damage: 2, gait: Gait::Walks, depths: Some(6..=8), band: 2,
         deed: Some(Text::new("The fire dog draws breath!", "불개가 숨을 들이켠다!")),
     },
     General => Species {
@@ -215,7 +215,7 @@ table!(Kind: Species {
             "Marks the cells around him, smashes them, then must rest.",
             "둘레를 노렸다가 내리치고, 그 뒤에는 잠시 굳는다.",
         )),
-        health: 14, damage: 0, gait: Gait::Plods, depths: Some(6..=8), band: 1,
+        health: 16, damage: 0, gait: Gait::Plods, depths: Some(6..=8), band: 1,
         deed: Some(Text::new("The stone general lifts his mace!", "돌장군이 철퇴를 치켜든다!")),
     },
     Gumiho => Species {
@@ -223,7 +223,7 @@ table!(Kind: Species {
             "Slips away when struck, and leaves a shade in her place.",
             "맞으면 그 자리에 허깨비를 남기고 몸을 뺀다.",
         )),
-        health: 9, damage: 3, gait: Gait::Walks, depths: Some(6..=8), band: 1,
+        health: 11, damage: 3, gait: Gait::Walks, depths: Some(6..=8), band: 1,
         deed: Some(Text::new("The gumiho slips away, laughing.", "구미호가 깔깔 웃으며 몸을 뺀다.")),
     },
     Shade => Species {
@@ -236,8 +236,8 @@ table!(Kind: Species {
     },
     Reaper => Species {
         label: Label::new(&art::REAPER, Text::new("reaper", "저승사자"), Text::new(
-            "Nothing harms or halts him, not even walls. Run.",
-            "무엇으로도 해치거나 막을 수 없다. 벽도 소용없다. 달아나자.",
+            "Nothing harms or halts him, and he gains on you. Run.",
+            "해칠 수도 막을 수도 없고, 조금씩 따라붙는다. 달아나자.",
         )),
         health: 99, damage: 4, gait: Gait::Drifts, depths: None, band: 1,
         deed: Some(Text::new("The incense is out. The reaper comes for you!", "향이 다 탔다. 저승사자가 데리러 온다!")),
@@ -247,7 +247,7 @@ table!(Kind: Species {
             "Marks where its tail or lightning will fall. Dives when hurt.",
             "꼬리나 벼락이 떨어질 곳을 노린다. 크게 다치면 물속에 숨는다.",
         )),
-        health: 36, damage: 3, gait: Gait::Swims, depths: None, band: 1,
+        health: 42, damage: 3, gait: Gait::Swims, depths: None, band: 1,
         deed: Some(Text::new("The imugi rears up!", "이무기가 몸을 곧추세운다!")),
     },
 });

@@ -12,7 +12,7 @@ use crate::world::{Condition, Danger, Ending, Flash, Mood, World};
 const FLASH: Millis = Millis(110);
 const GEYSER_STEP: Millis = Millis(60);
 /// How much of its colour a thing keeps in memory, in percent.
-const REMEMBERED: u8 = 50;
+const REMEMBERED: u8 = 55;
 
 pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canvas) {
     let (world, lang) = (dungeon.world(), canvas.lang());
@@ -52,7 +52,7 @@ fn put(canvas: &mut Canvas, at: Point, tile: Tile) {
 }
 
 pub(super) fn wall(color: Color, is_lit: bool) -> Tile {
-    let (ink, paper) = if is_lit { (70, 40) } else { (32, 17) };
+    let (ink, paper) = if is_lit { (100, 45) } else { (45, 17) };
     ground::WALL.in_ink(Lang::English, color.faded(ink)).on(color.faded(paper))
 }
 
@@ -67,7 +67,7 @@ fn ground_tile(world: &World, at: Point, lang: Lang) -> Tile {
     let look = label(terrain).look;
     match (terrain, is_lit) {
         (Terrain::Wall, _) => wall(world.region().row().walls, is_lit),
-        (Terrain::Water, true) => look.tile(lang).on(Color::BLUE.faded(25)),
+        (Terrain::Water, true) => look.tile(lang).on(Color::BLUE.faded(18)),
         (Terrain::Water, false) => look.faded(lang, REMEMBERED).on(Color::BLUE.faded(10)),
         (Terrain::Chasm, _) => look.faded(lang, if is_lit { 100 } else { REMEMBERED }),
         _ if terrain.is_landmark() => look.tile(lang).on(look.color.faded(22)),

@@ -39,7 +39,7 @@ pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canva
     log(world, 0, &mut canvas.within(Rect::new(0, taken, area.width, area.height - taken)));
 }
 
-pub(super) fn draw_card(card: &Card, canvas: &mut Canvas) {
+fn draw_card(card: &Card, canvas: &mut Canvas) {
     canvas.fill(canvas.area(), Color::SURFACE);
     let (title, note) =
         if card.is_warning { (Color::DANGER, Color::DANGER) } else { (Color::ACCENT, Color::DIM) };
@@ -158,6 +158,37 @@ pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, canvas: &mut Ca
         canvas.print((indent, y), Card::entry(entry, lang).title, style);
         if let Some(key) = action.and_then(|action| canvas.key_for(action.name())) {
             canvas.print_right((WIDTH - 2, y), key.to_string(), Color::DIM);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oraksil_engine::{Frame, Lang, Seed, Size};
+
+    use super::*;
+    use crate::tables::{Charm, Kind, Tool, Weapon};
+    use crate::view::MAP;
+
+    #[test]
+    fn every_card_fits_under_the_map() {
+        let world = World::new(Seed(0), 1);
+        for lang in [Lang::English, Lang::Korean] {
+            let tools = Tool::ALL.iter().map(|&tool| Entry::SwapFor(tool));
+            let entries = tools.chain(Charm::ALL.iter().map(|&charm| Entry::Worn(charm)));
+            let weapons =
+                Weapon::ALL.iter().map(|&weapon| crate::interface::Question::Wield(weapon));
+            let cards = entries.map(|entry| Card::entry(entry, lang));
+            for card in cards.chain(weapons.map(|question| Card::question(&world, question, lang)))
+            {
+                let mut frame = Frame::new(Size::new(MAP.width, CARD_ROWS));
+                draw_card(&card, &mut frame.canvas(lang));
+                assert!(!frame.overflowed(), "{frame}");
+            }
+            // A monster's rule has one row, above the two rows of odds.
+            for kind in Kind::ALL {
+                assert!(width(kind.row().label.rule.get(lang)) <= MAP.width, "{kind:?} {lang:?}");
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The sidebar: the hero, the pack, and the monsters in view.
 
-use oraksil_engine::{Canvas, Color, Rect, Style, Text, wrap};
+use oraksil_engine::{Canvas, Color, Rect, Style, Text, width, wrap};
 
 use crate::Action;
 use crate::words::{capitalized, condition_name, mood_name, say};
@@ -23,15 +23,21 @@ pub(super) fn draw(world: &World, canvas: &mut Canvas) {
     foes(world, &mut canvas.within(Rect::new(0, FOES_ROW, room.width, room.height - FOES_ROW)));
 }
 
-/// A bar behind a row of words, `part` of `whole` long.
-fn bar(canvas: &mut Canvas, area: Rect, part: i32, whole: i32, color: Color) {
-    let width = (area.width * part + whole - 1) / whole;
-    canvas.fill(area, Color::SURFACE);
-    canvas.fill(Rect { width, ..area }, color.faded(35));
+/// A row with words at both ends, of which `part` in `whole` is filled in.
+fn bar(canvas: &mut Canvas, area: Rect, words: [&str; 2], (part, whole): (i32, i32), color: Color) {
+    let filled = (area.width * part + whole - 1) / whole;
+    let gap = (area.width - 2 - width(words[0]) - width(words[1])).max(0) as usize;
+    let row = format!(" {}{:gap$}{} ", words[0], "", words[1]);
+    let (full, empty) =
+        (Style::new(Color::BACKGROUND).on(color), Style::new(Color::TEXT).on(Color::RAISED));
+    let mut x = area.x;
+    for letter in row.split_inclusive(|_| true) {
+        x = canvas.print((x, area.y), letter, if x - area.x < filled { full } else { empty });
+    }
 }
 
 fn gauges(world: &World, canvas: &mut Canvas) {
-    let (hero, lang, width) = (world.hero(), canvas.lang(), canvas.area().width);
+    let (hero, lang, columns) = (world.hero(), canvas.lang(), canvas.area().width);
     let (health, most) = (hero.body.health, hero.body.max_health);
     let incense = world.incense();
     let vigor = match health * 3 / most {
@@ -39,23 +45,23 @@ fn gauges(world: &World, canvas: &mut Canvas) {
         1 => Color::WARNING,
         _ => Color::GOOD,
     };
-    let smoke = if incense > LOW_INCENSE { Color::PURPLE } else { Color::DANGER };
+    let smoke = if incense > LOW_INCENSE { Color::GREY } else { Color::DANGER };
     let refill =
         if hero.refill == 0 { say!(lang, "ready", "준비됨") } else { hero.refill.to_string() };
     let rows = [
         (Text::new("Health", "체력"), format!("{health}/{most}"), health, most, vigor),
-        (Text::new("Splash", "물벼락"), refill, 15 - i32::from(hero.refill), 15, Color::BLUE),
+        (Text::new("Splash", "물벼락"), refill, i32::from(hero.refill == 0), 1, Color::CYAN),
         (Text::new("Incense", "향"), incense.to_string(), incense as i32, INCENSE as i32, smoke),
     ];
     for (y, (name, value, part, whole, color)) in (1..).zip(rows) {
-        bar(canvas, Rect::new(0, y, width, 1), part, whole, color);
-        canvas.print((1, y), name, Color::TEXT);
-        canvas.print_right((width - 1, y), value, Style::new(Color::TEXT).bold());
+        bar(canvas, Rect::new(0, y, columns, 1), [name.get(lang), &value], (part, whole), color);
     }
 
     let alarm = Style::new(Color::DANGER).bold();
     if world.ending().is_some() {
-    } else if world.worst_harm_at(hero.body.at) >= health {
+        return;
+    }
+    if world.worst_harm_at(hero.body.at) >= health {
         canvas.print((0, 4), Text::new("Death is near!", "죽을 수도 있다!"), alarm);
     } else if world.sure_harm_at(hero.body.at) > 0 {
         canvas.print((0, 4), Text::new("Step away!", "비켜서자!"), alarm);
@@ -64,7 +70,7 @@ fn gauges(world: &World, canvas: &mut Canvas) {
         let words = conditions
             .map(|it| format!("{} {}", condition_name(it).get(lang), hero.body.turns_of(it)));
         let line = words.collect::<Vec<_>>().join(" ");
-        canvas.print((0, 4), wrap(&line, width).first().unwrap_or(&""), Color::WARNING);
+        canvas.print((0, 4), wrap(&line, columns).first().unwrap_or(&""), Color::WARNING);
     }
 }
 
@@ -127,12 +133,18 @@ fn foes(world: &World, canvas: &mut Canvas) {
 }
 
 fn state(foe: &Monster, y: i32, canvas: &mut Canvas) {
-    let (body, width) = (&foe.body, canvas.area().width);
-    bar(canvas, Rect::new(3, y, width - 3, 1), body.health, body.max_health, Color::RED);
-    canvas.print((4, y), body.health.to_string(), Style::new(Color::TEXT).bold());
-    let style = match foe.mood() {
-        Mood::WindingUp => Style::new(Color::WARNING).bold(),
-        _ => Color::TEXT.into(),
+    let (body, mood) = (&foe.body, mood_name(foe.mood()));
+    let color = match foe.mood() {
+        Mood::WindingUp => Color::WARNING,
+        Mood::Hunting | Mood::Searching => Color::DANGER,
+        _ => Color::GREY,
     };
-    canvas.print_right((width - 1, y), mood_name(foe.mood()), style);
+    let (area, lang) = (Rect::new(3, y, canvas.area().width - 3, 1), canvas.lang());
+    bar(
+        canvas,
+        area,
+        [&body.health.to_string(), mood.get(lang)],
+        (body.health, body.max_health),
+        color,
+    );
 }

@@ -6,7 +6,7 @@ use super::{capitalized, ground};
 use crate::Action;
 use crate::grid::Direction;
 use crate::interface::{Dungeon, Entry, Question};
-use crate::tables::{Kind, Label, Tool, Weapon};
+use crate::tables::{Gait, Kind, Label, Tool, Weapon};
 use crate::terrain::{Air, Terrain};
 use crate::world::{Condition, Danger, Flight, Monster, Mood, World};
 
@@ -101,13 +101,19 @@ impl Card {
             notes.truncate(if condition == Condition::Stunned { 1 } else { 2 });
             notes.push(format!("{} {}", name.get(lang), body.turns_of(condition)));
         }
+        notes.extend(match monster.kind.row().gait {
+            Gait::Plods => Some(say!(lang, "slow", "느림")),
+            Gait::Swims => Some(say!(lang, "swims", "헤엄침")),
+            Gait::Flies | Gait::Drifts => Some(say!(lang, "flies", "날아다님")),
+            Gait::Walks | Gait::Stands => None,
+        });
         let mut card = Self::of(&monster.kind.row().label, lang).noting(notes.join(", "));
         let yours = world.hero_blow(monster);
         if let Some(hits) = yours.hits_to_kill(body.health) {
             let (chance, damage) = (yours.chance, yours.damage);
             card = card.and(say!(
                 lang,
-                "You hit {chance}% for {damage}: it falls in {hits}.",
+                "You: {chance}% to hit, {damage} damage, kill in {hits}.",
                 "내 공격: 명중 {chance}%, 피해 {damage}. {hits}대면 쓰러진다.",
             ));
         }
@@ -121,7 +127,7 @@ impl Card {
         match its.hits_to_kill(world.hero().body.health) {
             Some(hits) => card.and(say!(
                 lang,
-                "It hits {chance}% for {damage}: you fall in {hits}.{marks}",
+                "It: {chance}% to hit, {damage} damage, kills in {hits}.{marks}",
                 "적 공격: 명중 {chance}%, 피해 {damage}. {hits}대면 죽는다.{marks}",
             )),
             None if marked > 0 => card.and(marks.trim_start().to_owned()),
@@ -156,7 +162,7 @@ impl Card {
             say!(lang, "Splash", "물벼락"),
             say!(
                 lang,
-                "Pushes a monster, jar or brazier up to 4 cells away in a line, and puts out fire. It refills by itself.",
+                "Pushes away the first monster, jar or brazier within 4 cells in a line, and puts out fire. It refills by itself.",
                 "한 줄로 4칸 안의 요괴나 장독, 화로를 밀어내고 불을 끈다. 시간이 지나면 다시 찬다.",
             ),
         )
@@ -190,7 +196,7 @@ impl Card {
                 }
                 .and(say!(
                     lang,
-                    "You would leave the {old} ({figures}).",
+                    "You leave the {old} ({figures}).",
                     "{old}은(는) 두고 간다 ({figures})."
                 ))
             }
@@ -362,7 +368,7 @@ fn flight_outcome(world: &World, monster: &Monster, flight: Flight, lang: Lang) 
 
 fn weapon_figures(weapon: Weapon, lang: Lang) -> String {
     let (damage, aim) = (weapon.row().damage, weapon.row().aim);
-    say!(lang, "hits {aim}% for {damage}", "명중 {aim}%, 피해 {damage}")
+    say!(lang, "{aim}% to hit, {damage} damage", "명중 {aim}%, 피해 {damage}")
 }
 
 pub(crate) fn mood_name(mood: Mood) -> Text {

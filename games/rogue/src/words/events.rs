@@ -17,6 +17,7 @@ pub(crate) fn tell(event: Event, lang: Lang) -> String {
         | Event::LostTrack(kind)
         | Event::Missed(kind)
         | Event::Dodged(kind)
+        | Event::Dazed(kind)
         | Event::Menaced(kind)
         | Event::Harmed(kind, ..)
         | Event::Killed(kind, _)
@@ -47,6 +48,7 @@ pub(crate) fn tell(event: Event, lang: Lang) -> String {
         Event::Noticed(_) => say!(lang, "The {it} notices you!", "{it}이(가) 나를 알아챘다!"),
         Event::LostTrack(_) => say!(lang, "The {it} loses your trail.", "{it}이(가) 나를 놓쳤다."),
         Event::Missed(_) => say!(lang, "You miss the {it}.", "{it}을(를) 헛쳤다."),
+        Event::Dazed(_) => say!(lang, "The {it} reels.", "{it}이(가) 휘청거린다."),
         Event::Dodged(_) => say!(lang, "The {it} misses.", "{it}의 공격을 피했다."),
         Event::Harmed(_, cause, damage) => format!("{} ({damage}).", harm(it, cause, lang)),
         Event::Killed(_, Cause::Fall) => {
@@ -63,7 +65,10 @@ pub(crate) fn tell(event: Event, lang: Lang) -> String {
         Event::Healed(health) => {
             say!(lang, "You feel better (+{health}).", "기운이 난다 (+{health}).")
         }
-        Event::PickedUp(_) => say!(lang, "You pick up the {it}.", "{it}을(를) 주웠다."),
+        Event::PickedUp(found) => {
+            let rule = found.row().label.rule.get(lang);
+            say!(lang, "You pick up the {it}. {rule}", "{it}을(를) 주웠다. {rule}")
+        }
         Event::NoRoomFor(_) => say!(
             lang,
             "No room for the {it}: the menu can swap it for another tool.",
@@ -139,6 +144,10 @@ fn lesson_text(lesson: Lesson) -> Text {
         Lesson::Tools => (
             "Tools are in the menu. Spend them: you can carry only five.",
             "도구는 메뉴에서 쓴다. 다섯 개까지만 들 수 있으니 아끼지 말자.",
+        ),
+        Lesson::Wounds => (
+            "Wounds do not heal by themselves. Eat a rice cake, or make for the hot spring.",
+            "상처는 저절로 낫지 않는다. 떡을 먹거나 온천으로 가자.",
         ),
         Lesson::Vessels => (
             "Move into a jar or a brazier to kick it at your foes.",

@@ -94,6 +94,8 @@ pub(crate) struct Hero {
     pub(crate) charms: Vec<Charm>,
     /// The turns until the splash is ready.
     pub(crate) refill: u8,
+    /// Where the hero stood before this turn.
+    pub(super) footprint: Point,
 }
 
 impl Hero {
@@ -104,6 +106,7 @@ impl Hero {
             pack: vec![Tool::RiceCake],
             charms: Vec::new(),
             refill: 0,
+            footprint: Point::default(),
         }
     }
 

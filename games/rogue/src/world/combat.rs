@@ -3,15 +3,15 @@
 
 use oraksil_engine::Point;
 
-use super::{Cause, Condition, Ending, Event, Flash, Lens, Monster, Notice, Who, World};
-use crate::grid::{Direction, ring};
+use super::{Cause, Condition, Ending, Event, Flash, Lens, Lesson, Monster, Notice, Who, World};
+use crate::grid::{Direction, distance, ring};
 use crate::tables::{Charm, Gait, Kind, Weapon};
 use crate::terrain::{Air, Terrain};
 
-const MONSTER_AIM: i32 = 75;
+const MONSTER_AIM: i32 = 80;
 /// What wading or choking takes off anyone's chance to hit.
 const HAMPERED: i32 = 25;
-const FIGHT_NOISE: i32 = 3;
+const FIGHT_NOISE: i32 = 5;
 
 /// One attack, as it is rolled and as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,17 +84,11 @@ impl World {
         cells
     }
 
-    /// The cells that the weapon strikes as the hero steps this way.
-    pub(crate) fn passing_blows(&self, direction: Direction) -> Vec<Point> {
-        let from = self.hero.body.at;
-        let to = from + direction.step();
-        let mut cells = match self.hero.weapon {
-            Weapon::Sword => vec![to + direction.step()],
-            Weapon::Flail => ring(from).filter(|&at| ring(to).any(|cell| cell == at)).collect(),
-            _ => Vec::new(),
-        };
-        cells.retain(|&at| self.seen_monster_at(at).is_some());
-        cells
+    /// The cell that a sword strikes as the hero steps this way.
+    pub(crate) fn lunge(&self, direction: Direction) -> Option<Point> {
+        let beyond = self.hero.body.at + direction.step() + direction.step();
+        (self.hero.weapon == Weapon::Sword && self.seen_monster_at(beyond).is_some())
+            .then_some(beyond)
     }
 
     pub(super) fn strike(&mut self, cells: &[Point]) {
@@ -125,6 +119,12 @@ impl World {
             self.hurl(Who::Monster(index), Direction::toward(self.hero.body.at, at), 3);
         }
         if self.level.monsters[index].body.is_alive() {
+            if self.hero.weapon == Weapon::Flail
+                && self.rng.chance(1, 3)
+                && self.afflict(Who::Monster(index), Condition::Stunned, 1)
+            {
+                self.journal.record(Event::Dazed(kind));
+            }
             self.after_being_struck(index);
         }
     }
@@ -136,7 +136,7 @@ impl World {
         if !self.lands(blow) {
             return self.journal.record(Event::Dodged(kind));
         }
-        let is_close = crate::grid::distance(at, self.hero.body.at) == 1;
+        let is_close = distance(at, self.hero.body.at) == 1;
         self.hurt(Who::Hero, blow.damage, Cause::Monster(kind));
         if self.is_going_on() {
             self.after_hitting(index);
@@ -189,10 +189,13 @@ impl World {
         self.flash(self.hero.body.at, Flash::Hurt);
         self.journal.record(Event::Wounded(cause, damage));
         let chapter = self.journal.chapter();
-        chapter.damage += damage;
+
         if health > 0 {
             if chapter.closest_call.is_none_or(|(least, _)| health < least) {
                 chapter.closest_call = Some((health, cause));
+            }
+            if health * 2 <= self.hero.body.max_health {
+                self.journal.teach(Lesson::Wounds);
             }
         } else if self.hero.wears(Charm::Flower) {
             self.hero.charms.retain(|&charm| charm != Charm::Flower);

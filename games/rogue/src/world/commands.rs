@@ -72,6 +72,7 @@ impl World {
         if !self.perform(command) {
             return;
         }
+        self.hero.footprint = before.at;
         if self.is_going_on() {
             // Fire or gas that comes to the hero's own cell leaves one turn to step out of it.
             let here = self.hero.body.at;
@@ -118,10 +119,10 @@ impl World {
                 self.journal.notice(Notice::Struggled)
             }
             Intent::Walk => {
-                let cells = self.passing_blows(direction);
+                let target = self.lunge(direction);
                 self.arrive(Who::Hero, to);
                 if self.is_going_on() {
-                    self.strike(&cells);
+                    self.strike(target.as_slice());
                 }
             }
             Intent::Kick => self.kick(to, direction),

@@ -82,7 +82,7 @@ impl World {
             && match monster.kind {
                 Kind::Archer => in_line(),
                 Kind::Tiger => steps <= POUNCE && in_line(),
-                Kind::Centipede => steps <= 2,
+                Kind::Centipede | Kind::Reaper => steps <= 2,
                 _ => steps == 1,
             }
     }

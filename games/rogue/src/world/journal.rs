@@ -47,6 +47,7 @@ pub(crate) enum Event {
     Deed(Kind),
     Missed(Kind),
     Dodged(Kind),
+    Dazed(Kind),
     Harmed(Kind, Cause, i32),
     Killed(Kind, Cause),
     Wounded(Cause, i32),
@@ -71,6 +72,7 @@ pub(crate) enum Lesson {
     Splash,
     Marks,
     Tools,
+    Wounds,
     Vessels,
     Traps,
     Wading,
@@ -117,9 +119,9 @@ pub(crate) enum Flash {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Chapter {
     pub(crate) depth: u8,
-    pub(crate) region: Region,
+
     pub(crate) kills: u32,
-    pub(crate) damage: i32,
+
     /// The least health that the hero was left with and lived, and what did it.
     pub(crate) closest_call: Option<(i32, Cause)>,
 }
@@ -179,7 +181,7 @@ impl Journal {
     }
 
     pub(super) fn open_chapter(&mut self, depth: u8, region: Region) {
-        self.chapters.push(Chapter { depth, region, kills: 0, damage: 0, closest_call: None });
+        self.chapters.push(Chapter { depth, kills: 0, closest_call: None });
         self.record(Event::Arrived(depth, region));
     }
 

@@ -7,7 +7,7 @@ use super::{
     Condition, Ending, Event, Flash, Hero, INCENSE, Journal, Lesson, Monster, Mood, Who, World,
 };
 use crate::generate::MAP_SIZE;
-use crate::grid::{Grid, distance};
+use crate::grid::{Grid, distance, ring};
 use crate::sight;
 use crate::tables::{Charm, Kind, Region, Tool};
 use crate::terrain::{Air, Terrain};
@@ -280,7 +280,7 @@ impl World {
 
     fn note_ground(&mut self) {
         let here = self.hero.body.at;
-        for at in crate::grid::ring(here).chain([here]) {
+        for at in ring(here).chain([here]) {
             match self.known_terrain(at) {
                 Some(Terrain::Jar | Terrain::Brazier) => self.journal.teach(Lesson::Vessels),
                 Some(Terrain::Trap(_)) => self.journal.teach(Lesson::Traps),

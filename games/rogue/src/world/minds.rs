@@ -5,7 +5,7 @@ use oraksil_engine::Point;
 use super::body::PATIENCE;
 use super::hazards::harm_of;
 use super::{Cause, Condition, Event, Lens, Mind, Monster, Mood, Who, World};
-use crate::grid::{distance, neighbors};
+use crate::grid::{Direction, distance, neighbors};
 use crate::tables::{Charm, Gait, Kind};
 use crate::terrain::Terrain;
 
@@ -40,7 +40,11 @@ impl World {
 
     fn think(&mut self, index: usize) {
         let monster = &self.level.monsters[index];
-        let sees = self.sees_hero(monster) || monster.kind == Kind::Reaper;
+        let sees = match monster.kind {
+            Kind::Reaper => true,
+            Kind::Imugi => !self.hero.body.is(Condition::Hidden),
+            _ => self.sees_hero(monster),
+        };
         match monster.mind {
             Mind::Asleep => {
                 let chance = self.waking_chance(monster);
@@ -105,8 +109,8 @@ impl World {
 
     fn wander(&mut self, index: usize, goal: Point) {
         let at = self.level.monsters[index].body.at;
-        // Strollers take every other turn, and the imugi keeps to its spring.
-        if self.turns.is_multiple_of(2) || self.level.monsters[index].kind == Kind::Imugi {
+        // Strollers take every other turn.
+        if self.turns.is_multiple_of(2) {
             return;
         }
         if at == goal || !self.approach(index, |cell| cell == goal) {
@@ -121,20 +125,18 @@ impl World {
         }
         let (kind, hero) = (self.level.monsters[index].kind, self.hero.body.at);
         let is_adjacent = |world: &Self| distance(world.level.monsters[index].body.at, hero) == 1;
+        // No one outruns the reaper for long, so that no level lasts for ever.
+        let is_swift =
+            kind == Kind::Centipede || kind == Kind::Reaper && self.turns.is_multiple_of(4);
+        if is_swift && !is_adjacent(self) {
+            self.approach(index, |cell| cell == hero);
+        }
         match kind {
+            _ if !self.level.monsters[index].body.is_alive() || !self.is_going_on() => {}
             Kind::Jangseung => {}
             Kind::Archer => self.stalk(index),
-            Kind::Centipede if !is_adjacent(self) => {
-                self.approach(index, |cell| cell == hero);
-                if !self.level.monsters[index].body.is_alive() || !self.is_going_on() {
-                } else if is_adjacent(self) {
-                    self.attack_hero(index);
-                } else {
-                    self.approach(index, |cell| cell == hero);
-                }
-            }
             _ if is_adjacent(self) && kind.row().damage > 0 => self.attack_hero(index),
-            _ => drop(self.approach(index, |cell| cell == hero)),
+            _ => _ = self.approach(index, |cell| cell == hero),
         }
     }
 
@@ -142,7 +144,7 @@ impl World {
     fn stalk(&mut self, index: usize) {
         if self.line_to_hero(self.level.monsters[index].body.at).is_none() {
             let hero = self.hero.body.at;
-            let lanes = crate::grid::Direction::ALL.into_iter().flat_map(|direction| {
+            let lanes = Direction::ALL.into_iter().flat_map(|direction| {
                 direction.ray(hero).take_while(|&at| self.line_to_hero(at).is_some())
             });
             let lanes: Vec<Point> = lanes.collect();
@@ -185,7 +187,7 @@ impl World {
         }
     }
 
-    /// Takes a step toward the nearest goal, and says whether there is a way at all.
+    /// Takes a step toward the nearest goal, and says whether the way is open.
     fn approach(&mut self, index: usize, is_goal: impl Fn(Point) -> bool) -> bool {
         let (map, from) = (&self.level.map, self.level.monsters[index].body.at);
         let is_burning = self.harm_to(index, from) == Some(Cause::Fire);
@@ -198,18 +200,29 @@ impl World {
             Some(who) => who == Who::Hero && is_goal(at),
             None => self.harm_to(index, at).is_none() && is_passable(at),
         };
-        let Some(mut route) = map.route(from, is_passable, &is_goal) else { return false };
+        // Following in the hero's steps leaves no room to dance from side to side for ever.
+        let lean = Direction::toward(from, self.hero.footprint);
+        let Some(mut route) = map.route_leaning(from, lean, is_passable, &is_goal) else {
+            return false;
+        };
         if !route.iter().all(|&at| is_easy(at))
-            && let Some(detour) = map.route(from, is_easy, &is_goal)
+            && let Some(detour) = map.route_leaning(from, lean, is_easy, &is_goal)
             && detour.len() <= route.len() + DETOUR
         {
             route = detour;
         }
-        let is_free = self.occupant(route[0]).is_none();
-        if is_free {
-            self.step_monster(index, route[0]);
+        match self.occupant(route[0]) {
+            None => self.step_monster(index, route[0]),
+            // A hunter shakes awake whatever lies in its way.
+            Some(Who::Monster(other))
+                if self.level.monsters[index].is_menace()
+                    && !self.level.monsters[other].body.is(Condition::Lulled) =>
+            {
+                self.rouse(other);
+            }
+            Some(_) => return false,
         }
-        is_free
+        true
     }
 
     /// A monster in a hurry does not watch its step, which is what makes traps useful.

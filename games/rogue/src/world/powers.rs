@@ -20,7 +20,7 @@ impl Monster {
     /// What it does to the cells that it marks. Such a blow never misses.
     pub(crate) fn marked_damage(&self) -> i32 {
         match self.kind {
-            Kind::Boar => 4,
+            Kind::Boar => 3,
             Kind::FireDog => super::hazards::BLAST_DAMAGE,
             Kind::EggGhost | Kind::Imugi => 5,
             Kind::General => 7,
@@ -72,7 +72,8 @@ impl World {
         let (kind, at, hero) = (monster.kind, monster.body.at, self.hero.body.at);
         let is_free = !monster.body.is(Condition::Snared);
         // Nothing strikes from afar while it is hidden itself.
-        let line = self.line_to_hero(at).filter(|_| self.is_seen(monster));
+        let is_seen = self.is_seen(monster);
+        let line = self.line_to_hero(at).filter(|_| is_seen);
         let cooldown = match (kind, line) {
             (Kind::Boar, Some((way, 2..))) if is_free => {
                 self.mark(index, self.lane(at, way, 8));
@@ -121,7 +122,7 @@ impl World {
                 10
             }
             (Kind::Shaman, _) if self.mend_another(index) => 1,
-            (Kind::Imugi, _) => {
+            (Kind::Imugi, _) if is_seen => {
                 let marks = self.imugi_marks(at);
                 self.mark(index, marks);
                 3
@@ -189,7 +190,7 @@ impl World {
         match kind {
             Kind::Boar => return self.charge(index, marks),
             Kind::FireDog => return self.blast(marks),
-            Kind::General => drop(self.afflict(who, Condition::Stunned, 2)),
+            Kind::General => _ = self.afflict(who, Condition::Stunned, 3),
             Kind::EggGhost => self.body_mut(who).health = 0,
             _ => {}
         }
@@ -212,7 +213,9 @@ impl World {
             self.flash(self.body(who).at, Flash::Trail);
             self.arrive(who, at);
         }
-        self.hurl(who, direction, 1);
+        if self.level.map.step(self.body(who).at, direction).is_none() {
+            self.hurl(who, direction, 1);
+        }
     }
 
     pub(super) fn after_stepping(&mut self, index: usize, from: Point) {

@@ -117,7 +117,7 @@ impl World {
     }
 
     /// The way to go, or else a word in the log on why there is none.
-    fn plan(&mut self, errand: Errand) -> Option<Vec<Point>> {
+    pub(super) fn plan(&mut self, errand: Errand) -> Option<Vec<Point>> {
         let here = self.hero.body.at;
         let route_to = |is_goal: &dyn Fn(Point) -> bool| {
             let is_open = |at| {

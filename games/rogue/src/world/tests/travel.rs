@@ -1,0 +1,74 @@
+use oraksil_engine::Rng;
+
+use super::*;
+use crate::world::{Danger, Errand};
+
+fn walk(world: &mut World, errand: Errand) -> Option<Direction> {
+    world.begin_input();
+    world.travel(errand)
+}
+
+#[test]
+fn travel_goes_round_harm_or_not_at_all() {
+    for (rows, ends_at) in [(["@.^:.", "....."], (5, 1)), (["@.^..", "##:##"], (1, 1))] {
+        let mut world = scene(&rows, &[]);
+        (0..3).for_each(|_| _ = walk(&mut world, Errand::To(Point::new(5, 1))));
+        assert_eq!((world.hero.body.at, world.hero.body.wounds()), (ends_at.into(), 0));
+    }
+}
+
+#[test]
+fn exploring_stops_for_a_monster_and_will_not_start_under_threat() {
+    let mut world = scene(&["@...+....0"], &[Kind::Rat]).all_asleep();
+    walk(&mut world, Errand::Explore);
+    assert_eq!(world.hero.body.at.x, 5);
+    world.rouse(0);
+    let turns = world.turns;
+    walk(&mut world, Errand::Explore);
+    assert_eq!(
+        (world.turns, world.journal.latest().next()),
+        (turns, Some(Event::Menaced(Kind::Rat)))
+    );
+}
+
+#[test]
+fn exploring_an_empty_level_finds_everything_unhurt_and_in_time() {
+    for (seed, depth) in (0..14).zip((1..=7).cycle()) {
+        let mut world = World::new(Seed(seed), depth);
+        world.level.monsters.clear();
+        let is_at_stairs = (0..60).any(|_| {
+            let Some(way) = walk(&mut world, Errand::Explore) else { return false };
+            let landmark = world.hero.body.at + way.step();
+            world.visit(landmark);
+            world.level.map[landmark] == Terrain::Stairs
+        });
+        assert!(is_at_stairs && world.level.loot.is_empty() && world.incense() > 60, "seed {seed}");
+        assert_eq!(world.hero.body.wounds(), 0);
+    }
+}
+
+#[test]
+fn dangerous_steps_are_told_from_safe_ones() {
+    let mut world = scene(&[".^...", ":@.0.", "....."], &[Kind::Gangsi]);
+    let dangers = |world: &World| Direction::ALL.map(|way| world.danger_of(way));
+    assert_eq!(
+        dangers(&world),
+        [Some(Danger::Chasm), None, Some(Danger::Trap(Trap::Spikes)), None]
+    );
+    world.hero.body.health = 2;
+    assert_eq!(dangers(&world)[1], Some(Danger::Deadly));
+}
+
+#[test]
+fn what_the_hero_has_not_seen_steers_no_walk() {
+    for seed in 0..20 {
+        let mut world = World::new(Seed(seed), 3);
+        let (mut other, mut rng) = (world.clone(), Rng::new(Seed(seed)));
+        for at in world.memory().find(|known| known.is_none()) {
+            other.level.map[at] = *rng.pick(&[Terrain::Wall, Terrain::Stairs, Terrain::Jar]);
+        }
+        other.level.monsters.retain(|monster| world.is_seen(monster));
+        let route = world.plan(Errand::Explore);
+        assert!(route.is_some() && route == other.plan(Errand::Explore), "seed {seed}");
+    }
+}

@@ -1,0 +1,146 @@
+//! The mode `dungeon` from outside: bots, stray inputs, saves and recorded runs.
+
+use oraksil_engine::{
+    Cabinet, Canvas, Frame, Game, Lang, Millis, Moment, Playable, Replay, Rng, Seed, Session, Size,
+    Status, Wake,
+};
+use oraksil_rogue::Rogue;
+
+fn dungeon() -> Playable {
+    Cabinet::of::<Rogue>().mode("dungeon").unwrap()
+}
+
+fn parse(text: &str) -> Replay {
+    Replay::parse(text, &[Cabinet::of::<Rogue>()]).unwrap()
+}
+
+fn play(seed: u64, inputs: &str) -> Session {
+    let lines: String = inputs.split(',').flat_map(|input| ["\n0 ", input]).collect();
+    parse(&format!(r#"{{"format":1,"game":"rogue","mode":"dungeon","seed":{seed}}}{lines}"#)).play()
+}
+
+fn turns(session: &Session) -> u64 {
+    session.outcome().get("turns").unwrap().as_u64().unwrap()
+}
+
+fn picture(game: &Rogue, size: Size, lang: Lang, now: Millis) -> Frame {
+    let mut frame = Frame::new(size);
+    game.draw(&mut frame.canvas(lang).at_time(now));
+    assert!(!frame.overflowed(), "{frame}");
+    frame
+}
+
+fn state(game: &Rogue) -> String {
+    serde_json::to_string(game).unwrap()
+}
+
+#[test]
+fn recorded_runs_end_as_they_did() {
+    for text in [
+        include_str!("replays/won.txt"),
+        include_str!("replays/lost.txt"),
+        include_str!("replays/classic.txt"),
+    ] {
+        let replay = parse(text);
+        replay.play().outcome().confirm(replay.recorded().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn bots_finish_their_games_and_the_replays_agree() {
+    for (bot, seed) in [("skilled", 0), ("skilled", u64::MAX), ("brawler", 1), ("brawler", 2)] {
+        let session = dungeon().simulate(Seed(seed), Some(bot), Millis::seconds(3600)).unwrap();
+        assert_ne!(session.status(), Status::Playing);
+        let again = parse(&session.replay().to_string()).play();
+        assert_eq!(state(again.game().unwrap()), state(session.game().unwrap()));
+    }
+}
+
+#[test]
+fn every_screen_of_a_won_run_fits_and_then_rests() {
+    let replay = parse(include_str!("replays/won.txt"));
+    let mut session = replay.start();
+    for (count, &(time, input)) in replay.inputs().iter().enumerate() {
+        session.input(time, input);
+        let lang = [Lang::English, Lang::Korean][count % 2];
+        let game = session.game().unwrap();
+        assert_eq!(picture(game, Canvas::GAME_SIZE, lang, time + Millis(3000)).wake(), Wake::Never);
+        assert_eq!(session.next_change(), None);
+        let mut looking: Rogue = game.clone();
+        looking.press(oraksil_rogue::Action::Look, &mut Moment::at(time));
+        picture(&looking, Canvas::GAME_SIZE, lang, time);
+    }
+    assert_eq!(session.status(), Status::Won);
+}
+
+/// Stray keys and clicks, on every depth, with the game saved and loaded as it goes.
+#[test]
+fn stray_inputs_break_nothing_and_a_loaded_game_goes_on_the_same() {
+    for depth in 1..=8_u64 {
+        let session = dungeon().with("depth", &depth.to_string()).unwrap().start(Seed(depth));
+        let mut unbroken: Rogue = session.game::<Rogue>().unwrap().clone();
+        let (mut loaded, mut rng) = (unbroken.clone(), Rng::new(Seed(depth)));
+        for count in 0..400 {
+            if unbroken.status() != Status::Playing {
+                break;
+            }
+            let (action, is_click) = (rng.pick(Rogue::ACTIONS).1, rng.chance(1, 5));
+            let cell = (rng.range(0..=70), rng.range(0..=22)).into();
+            for game in [&mut unbroken, &mut loaded] {
+                if is_click {
+                    game.click(cell, &mut Moment::default());
+                } else {
+                    game.press(action, &mut Moment::default());
+                }
+            }
+            if count % 50 == 0 {
+                loaded = serde_json::from_str(&state(&loaded)).unwrap();
+            }
+            let size = if count % 7 == 0 {
+                Size::new(rng.range(80..=130), rng.range(23..=45))
+            } else {
+                Canvas::GAME_SIZE
+            };
+            picture(&unbroken, size, [Lang::English, Lang::Korean][count % 2], Millis::ZERO);
+        }
+        assert_eq!(state(&unbroken), state(&loaded));
+    }
+}
+
+#[test]
+fn looking_menus_and_releases_take_no_turn() {
+    let idle = "look,left,explore,back,confirm,down,left,log,up,confirm,tool1,back,tool5,splash,confirm,-wait,-left,-explore,click 9999 9999";
+    assert_eq!(turns(&play(3, idle)), 0);
+    assert_eq!(turns(&play(3, "wait,+wait,-wait")), 2);
+}
+
+#[test]
+fn the_arrows_and_enter_reach_what_the_other_keys_do() {
+    for (by_key, by_menu) in [
+        ("explore", "confirm,confirm"),
+        ("wait", "confirm,down,confirm"),
+        ("tool1,confirm", "confirm,down,down,down,confirm"),
+    ] {
+        let (keyed, chosen) = (play(3, by_key), play(3, by_menu));
+        assert!(turns(&keyed) > 0);
+        assert_eq!(keyed.outcome(), chosen.outcome());
+    }
+}
+
+#[test]
+fn a_held_key_stops_at_news_and_at_danger() {
+    assert!(play(3, "wait").accepts_repeats());
+    assert!(!play(3, "explore").accepts_repeats());
+}
+
+#[test]
+fn a_depth_out_of_range_is_refused() {
+    for depth in ["0", "9", "-1", "\"deep\""] {
+        let header =
+            format!(r#"{{"format":1,"game":"rogue","mode":"dungeon","seed":0,"depth":{depth}}}"#);
+        assert_eq!(
+            Replay::parse(&header, &[Cabinet::of::<Rogue>()]).err().unwrap().line(),
+            Some(1)
+        );
+    }
+}
