@@ -75,7 +75,8 @@ impl<T: Copy> Grid<T> {
 
     /// The value of a cell, unless it is outside.
     pub(crate) fn get(&self, at: Point) -> Option<T> {
-        self.area().contains(at).then(|| self[at])
+        let Size { width, height } = self.size;
+        ((0..width).contains(&at.x) && (0..height).contains(&at.y)).then(|| self[at])
     }
 
     pub(crate) fn fill(&mut self, value: T) {

@@ -101,7 +101,7 @@ pub(crate) static REEDS: Look = Look::new("\"\"", "\"\"", Color::GREEN, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static ASH: Look = Look::new(".,", ".,", Color::GREY.faded(65), &[
+pub(crate) static ASH: Look = Look::new(" ,", " ,", Color::GREY.faded(65), &[
     "............",
     "............",
     "........#...",

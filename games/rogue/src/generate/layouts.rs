@@ -3,7 +3,7 @@
 use oraksil_engine::{Point, Rect, Rng};
 
 use super::{MAP_SIZE, pieces};
-use crate::grid::{Direction, neighbors, ring};
+use crate::grid::{Direction, neighbors};
 use crate::tables::Layout;
 use crate::terrain::{Map, Terrain};
 
@@ -92,7 +92,12 @@ fn caves(map: &mut Map, rock_percent: u32, rng: &mut Rng) {
     for round in 0..3 {
         let before = map.clone();
         for at in INSIDE.points() {
-            let rock = ring(at).chain([at]).filter(|&cell| before[cell] == Terrain::Wall).count();
+            let rock = (-1..=1)
+                .map(|y| {
+                    let is_rock = |x| before[at + Point::new(x, y)] == Terrain::Wall;
+                    u8::from(is_rock(-1)) + u8::from(is_rock(0)) + u8::from(is_rock(1))
+                })
+                .sum::<u8>();
             let is_rock = rock >= 5 || (round < 2 && rock == 0);
             map[at] = if is_rock { Terrain::Wall } else { Terrain::Floor };
         }

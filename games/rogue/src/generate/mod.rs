@@ -19,7 +19,7 @@ pub(crate) const DEEPEST: u8 = 8;
 /// How many bands of monsters each depth has, beside the shrine's guard or the imugi.
 const BANDS: [usize; DEEPEST as usize] = [4, 7, 11, 11, 11, 11, 12, 6];
 const TOOLS_A_LEVEL: usize = 3;
-const LEAST_GROUND: usize = 220;
+const LEAST_GROUND: usize = 215;
 const LEAST_LOOPS: i32 = 3;
 /// No monster starts this near the way in.
 const BREATHING_ROOM: i32 = 7;
@@ -44,7 +44,7 @@ pub(crate) struct Spawn {
 pub(crate) fn level(seed: Seed, depth: u8) -> Blueprint {
     let plan = Plan::new(seed, depth);
     let mut rng = Rng::stream(seed, 1 + u64::from(depth));
-    // A few attempts in ten come out cut in two or cramped, and are thrown away whole.
+    // An attempt that comes out cramped or cut in two is thrown away whole.
     loop {
         if let Some(blueprint) = attempt(&plan, &mut rng) {
             return blueprint;
@@ -86,7 +86,7 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
     for &(count, terrain, cells) in row.patches {
         (0..count).for_each(|_| layouts::add_patch(&mut map, terrain, cells, rng));
     }
-    if loops(&map) < LEAST_LOOPS {
+    if map.find(Terrain::is_safe).count() < LEAST_GROUND || loops(&map) < LEAST_LOOPS {
         return None;
     }
     let mut spawns = Vec::new();
@@ -102,12 +102,10 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
         entry
     };
 
-    let ground: Vec<Point> = map.find(Terrain::is_safe).collect();
-    if ground.len() < LEAST_GROUND || !layouts::is_connected(&map) {
+    if !layouts::is_connected(&map) {
         return None;
     }
-    let mut spots: Vec<Point> =
-        ground.into_iter().filter(|&at| at != entry && map[at].is_soil()).collect();
+    let mut spots: Vec<Point> = map.find(Terrain::is_soil).filter(|&at| at != entry).collect();
     rng.shuffle(&mut spots);
     let tools = spots.drain(..TOOLS_A_LEVEL).zip(plan.tools.iter().copied()).collect();
     spots.retain(|&at| distance(at, entry) > BREATHING_ROOM);
@@ -173,7 +171,8 @@ fn populate(map: &Map, spots: &[Point], depth: u8, spawns: &mut Vec<Spawn>, rng:
     // Deeper down, bands of different kinds lodge together, and their rules combine.
     let (lodgers, sleeping_percent) = if depth < 3 { (1, 60) } else { (2, 40) };
     for (band, kind) in kinds.into_iter().enumerate() {
-        let (spot, asleep) = (spots[band / lodgers], rng.chance(sleeping_percent, 100));
+        let Some(&spot) = spots.get(band / lodgers) else { return };
+        let asleep = rng.chance(sleeping_percent, 100);
         let mut den = map.spread(spot, 2, |at| spots.contains(&at));
         den.retain(|&at| spawns.iter().all(|spawn| spawn.at != at));
         spawns.extend(den.into_iter().take(kind.row().band).map(|at| Spawn { kind, at, asleep }));

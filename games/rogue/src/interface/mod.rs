@@ -39,6 +39,8 @@ pub(crate) enum Screen {
     Splash(Direction),
     /// A move that waits for a yes.
     Ask(Direction, Question),
+    /// A wait that is certain death, and waits for a yes.
+    AskToStay,
     /// The log, without this many of its latest events.
     Log {
         skipped: usize,
@@ -88,7 +90,7 @@ impl Dungeon {
                         .first()
                         .is_none_or(|foe| distance(foe.body.at, world.hero().body.at) > 2)
             }
-            Screen::Ask(..) | Screen::Menu { list: List::Shrine, .. } => false,
+            Screen::Ask(..) | Screen::AskToStay | Screen::Menu { list: List::Shrine, .. } => false,
             _ => true,
         }
     }
@@ -110,7 +112,8 @@ impl Dungeon {
                 Screen::Ask(asked, _) if cell == here + asked.step() => {
                     dungeon.world.obey(Command::Move(asked));
                 }
-                Screen::Map if cell == here => dungeon.world.obey(Command::Wait),
+                Screen::AskToStay if cell == here => dungeon.world.obey(Command::Wait),
+                Screen::Map if cell == here => dungeon.act(Action::Wait),
                 Screen::Map | Screen::Look(_) => dungeon.go_to(cell),
                 _ => {}
             }
@@ -124,7 +127,7 @@ impl Dungeon {
         change(self);
         let quiet = match self.screen {
             _ if self.world.turns() != turns => Cue::Move,
-            Screen::Ask(_, Question::Risk(_)) => Cue::Alert,
+            Screen::Ask(_, Question::Risk(_)) | Screen::AskToStay => Cue::Alert,
             now if now != screen => Cue::Select,
             _ => Cue::Bump,
         };
@@ -172,6 +175,8 @@ impl Dungeon {
 
             (Screen::Ask(way, _), Action::Confirm, _) => self.world.obey(Command::Move(way)),
 
+            (Screen::AskToStay, Action::Confirm, _) => self.world.obey(Command::Wait),
+
             (Screen::Log { skipped }, Action::Up, _) => {
                 let most = self.world.journal().log.len().saturating_sub(1);
                 self.screen = Screen::Log { skipped: (skipped + 1).min(most) };
@@ -193,6 +198,9 @@ impl Dungeon {
             Action::Right => self.try_move(Direction::Right),
             Action::Up => self.try_move(Direction::Up),
             Action::Down => self.try_move(Direction::Down),
+            Action::Wait if self.world.danger_of_staying().is_some() => {
+                self.screen = Screen::AskToStay
+            }
             Action::Wait => self.world.obey(Command::Wait),
             Action::Explore => self.run_errand(Errand::Explore),
             Action::Stairs => self.seek(Terrain::Stairs),

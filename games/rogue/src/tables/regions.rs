@@ -47,7 +47,7 @@ table!(Region: RegionRow {
     Caves => RegionRow {
         name: Text::new("Goblin Caves", "도깨비굴"),
         arrival: Text::new("Drunken singing echoes in the rock.", "술 취한 노랫소리가 바위에 울린다."),
-        walls: Color::PURPLE, layout: Layout::Caves(45),
+        walls: Color::PURPLE, layout: Layout::Caves(44),
         patches: &[(3, Chasm, 7), (3, Grass, 12), (1, Water, 10)], vessels: 4, traps: 4,
     },
     Gorge => RegionRow {

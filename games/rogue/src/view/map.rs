@@ -31,14 +31,11 @@ pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canva
     }
     for monster in world.seen_monsters() {
         let look = monster.kind.row().label.look;
-        let is_marked = world.seen_marks().any(|(at, _)| at == monster.body.at);
         let tile = match monster.mood() {
-            Mood::WindingUp => look.in_ink(lang, Color::BACKGROUND).on(Color::DANGER),
-            Mood::Hunting | Mood::Searching if !is_marked => {
-                look.tile(lang).on(look.color.faded(22))
-            }
-            Mood::Asleep | Mood::Stunned => look.faded(lang, 75),
-            _ => look.tile(lang),
+            Mood::WindingUp => look.in_ink(lang, Color::BACKGROUND).on(Color::WARNING),
+            Mood::Hunting | Mood::Searching => look.tile(lang).on(Color::DANGER.faded(22)),
+            Mood::Asleep | Mood::Stunned => look.faded(lang, 70),
+            Mood::Wandering | Mood::Fleeing => look.tile(lang),
         };
         put(canvas, monster.body.at, tile);
     }
@@ -78,13 +75,12 @@ fn ground_tile(world: &World, at: Point, lang: Lang) -> Tile {
 
 fn hero_tile(world: &World, lang: Lang) -> Tile {
     let body = &world.hero().body;
-    match world.ending() {
-        Some(Ending::Died(_)) => ground::HERO.in_ink(lang, Color::BACKGROUND).on(Color::DANGER),
-        _ if world.sure_harm_at(body.at) > 0 => {
-            ground::HERO.in_ink(lang, Color::BACKGROUND).on(Color::DANGER)
-        }
-        _ if body.is(Condition::Hidden) => ground::HERO.in_ink(lang, Color::DIM),
-        _ => ground::HERO.in_ink(lang, Color::BACKGROUND).on(Color::ACCENT),
+    if !body.is_alive() || world.sure_harm_at(body.at) > 0 {
+        ground::HERO.in_ink(lang, Color::BACKGROUND).on(Color::DANGER)
+    } else if body.is(Condition::Hidden) {
+        ground::HERO.in_ink(lang, Color::BACKGROUND).on(Color::DIM)
+    } else {
+        ground::HERO.in_ink(lang, Color::BACKGROUND).on(Color::ACCENT)
     }
 }
 
@@ -174,7 +170,7 @@ fn overlay(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canvas) {
         }
         Screen::Ask(way, _) => (Vec::new(), Some(here + way.step())),
         Screen::Map => (Vec::new(), pointer.filter(|&at| world.known_terrain(at).is_some())),
-        Screen::Menu { .. } | Screen::Log { .. } => return,
+        Screen::AskToStay | Screen::Menu { .. } | Screen::Log { .. } => return,
     };
     let paper = Color::CYAN.faded(30);
     for at in cells {

@@ -74,7 +74,9 @@ pub(crate) fn hints(dungeon: &Dungeon) -> Vec<Hint<Action>> {
         }
         Screen::Aim { .. } => vec![yes("Use", "쓰기")],
         Screen::Splash(_) => vec![hint(&Action::STEPS, "Aim", "겨누기"), yes("Splash", "끼얹기")],
-        Screen::Ask(..) => vec![yes("Yes", "예"), hint(&Action::STEPS, "No, move", "아니요, 이동")],
+        Screen::Ask(..) | Screen::AskToStay => {
+            vec![yes("Yes", "예"), hint(&Action::STEPS, "No, move", "아니요, 이동")]
+        }
         Screen::Log { .. } => {
             vec![hint(&[Action::Up, Action::Down], "Scroll", "넘기기"), yes("Close", "닫기")]
         }

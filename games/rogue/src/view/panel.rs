@@ -3,10 +3,10 @@
 use oraksil_engine::{Canvas, Color, Point, Rect, Style, Text, width, wrap};
 
 use crate::Action;
-use crate::interface::{Dungeon, Entry, List, Screen};
+use crate::interface::{Dungeon, Entry, List, Question, Screen};
 use crate::terrain::Terrain;
 use crate::words::{Card, tell};
-use crate::world::{Cause, Event, Lesson, Notice, World};
+use crate::world::{Cause, Danger, Event, Lesson, Notice, World};
 
 /// The rows that any card fits in.
 const CARD_ROWS: i32 = 4;
@@ -29,6 +29,7 @@ pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canva
             Some(Card::aim(world, world.hero().pack[slot], at, lang))
         }
         Screen::Splash(way) => Some(Card::splash_aim(dungeon, way, lang)),
+        Screen::AskToStay => Some(Card::question(world, Question::Risk(Danger::Doomed), lang)),
         Screen::Ask(_, question) => Some(Card::question(world, question, lang)),
         Screen::Menu { list, cursor } => Some(Card::entry(dungeon.entries(list)[cursor], lang)),
     };
@@ -176,8 +177,7 @@ mod tests {
         for lang in [Lang::English, Lang::Korean] {
             let tools = Tool::ALL.iter().map(|&tool| Entry::SwapFor(tool));
             let entries = tools.chain(Charm::ALL.iter().map(|&charm| Entry::Worn(charm)));
-            let weapons =
-                Weapon::ALL.iter().map(|&weapon| crate::interface::Question::Wield(weapon));
+            let weapons = Weapon::ALL.iter().map(|&weapon| Question::Wield(weapon));
             let cards = entries.map(|entry| Card::entry(entry, lang));
             for card in cards.chain(weapons.map(|question| Card::question(&world, question, lang)))
             {

@@ -1,6 +1,6 @@
 //! The sidebar: the hero, the pack, and the monsters in view.
 
-use oraksil_engine::{Canvas, Color, Rect, Style, Text, width, wrap};
+use oraksil_engine::{Canvas, Color, Point, Rect, Style, Text, width, wrap};
 
 use crate::Action;
 use crate::words::{capitalized, condition_name, mood_name, say};
@@ -116,7 +116,13 @@ fn foes(world: &World, canvas: &mut Canvas) {
     for (index, foe) in foes.iter().enumerate() {
         let label = &foe.kind.row().label;
         canvas.tile((0, y), label.look.tile(lang));
-        canvas.print((3, y), capitalized(label.name.get(lang)), Color::TEXT);
+        let end = canvas.print((3, y), capitalized(label.name.get(lang)), Color::TEXT);
+        let bearing = bearing(foe.body.at - world.hero().body.at);
+        if foes.iter().filter(|other| other.kind == foe.kind).count() > 1
+            && end + width(&bearing) < area.width
+        {
+            canvas.print_right((area.width, y), bearing, Color::DIM);
+        }
         state(foe, y + 1, canvas);
         y += 2;
         if area.width >= WIDE && foes[..index].iter().all(|other| other.kind != foe.kind) {
@@ -130,6 +136,13 @@ fn foes(world: &World, canvas: &mut Canvas) {
             }
         }
     }
+}
+
+/// Tells monsters of one kind apart, as in `→2↓1`.
+fn bearing(Point { x, y }: Point) -> String {
+    let legs =
+        [('←', -x), ('→', x), ('↑', -y), ('↓', y)].into_iter().filter(|&(_, cells)| cells > 0);
+    legs.map(|(arrow, cells)| format!("{arrow}{cells}")).collect::<Vec<_>>().concat()
 }
 
 fn state(foe: &Monster, y: i32, canvas: &mut Canvas) {

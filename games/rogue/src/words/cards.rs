@@ -266,6 +266,14 @@ impl Card {
                     "너무 가까이에서 깨져 나도 휘말린다."
                 ),
             ),
+            Danger::Doomed => (
+                say!(lang, "Stay where you will die?", "이대로면 죽는데 여기 있을까?"),
+                say!(
+                    lang,
+                    "What falls on this cell next turn takes all your health.",
+                    "다음 턴에 이 칸에서 받을 피해가 남은 체력을 모두 앗아 간다."
+                ),
+            ),
             Danger::Deadly => (
                 say!(lang, "Take a step that could kill you?", "죽을 수도 있는데 움직일까?"),
                 say!(

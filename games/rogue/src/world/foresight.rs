@@ -30,6 +30,8 @@ pub(crate) enum Danger {
     Spill,
     /// Monsters could kill the hero there, and cannot here.
     Deadly,
+    /// Staying on this cell is certain death.
+    Doomed,
 }
 
 impl World {
@@ -87,22 +89,28 @@ impl World {
             }
     }
 
+    pub(crate) fn danger_of_staying(&self) -> Option<Danger> {
+        (self.sure_harm_at(self.hero.body.at) >= self.hero.body.health).then_some(Danger::Doomed)
+    }
+
     pub(crate) fn danger_of(&self, direction: Direction) -> Option<Danger> {
         let (here, health) = (self.hero.body.at, self.hero.body.health);
         let to = here + direction.step();
         match self.intent(direction) {
-            Intent::Walk if self.hero.body.is(Condition::Snared) => None,
-            Intent::Walk => {
-                // Whoever is in fire or gas already is let out of it without questions.
-                let hazard =
-                    self.hazard_at(to).filter(|&hazard| Some(hazard) != self.hazard_at(here));
-                let is_deadly =
-                    self.worst_harm_at(to) >= health && self.worst_harm_at(here) < health;
-                hazard.or(is_deadly.then_some(Danger::Deadly))
+            Intent::Walk if !self.hero.body.is(Condition::Snared) => {
+                // Whoever is in fire or gas already may wade out of it without questions.
+                let is_known = |hazard| {
+                    matches!(hazard, Danger::Fire | Danger::Gas)
+                        && self.hazard_at(here) == Some(hazard)
+                };
+                let is_deadly = self.sure_harm_at(to) >= health
+                    || self.worst_harm_at(to) >= health && self.worst_harm_at(here) < health;
+                self.hazard_at(to)
+                    .filter(|&hazard| !is_known(hazard))
+                    .or(is_deadly.then_some(Danger::Deadly))
             }
-            Intent::Kick => {
-                self.kick_preview(to, direction).contains(&here).then_some(Danger::Spill)
-            }
+            Intent::Kick if self.kick_preview(to, direction).contains(&here) => Some(Danger::Spill),
+            Intent::Walk | Intent::Kick | Intent::Attack(_) => self.danger_of_staying(),
             _ => None,
         }
     }

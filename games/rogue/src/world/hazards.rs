@@ -31,7 +31,6 @@ impl World {
     pub(super) fn arrive(&mut self, who: Who, at: Point) {
         self.body_mut(who).at = at;
         if who == Who::Hero {
-            self.look_around();
             self.pick_up();
         }
         if self.gait(who).is_airborne() {
@@ -117,6 +116,9 @@ impl World {
                 self.level.monsters[index].marks.clear();
             }
             self.arrive(who, to);
+            if who == Who::Hero {
+                self.look_around();
+            }
         }
         if let Some(obstacle) = crash {
             for victim in [Some(who), self.occupant(obstacle)].into_iter().flatten() {

@@ -57,6 +57,15 @@ fn dangerous_steps_are_told_from_safe_ones() {
     );
     world.hero.body.health = 2;
     assert_eq!(dangers(&world)[1], Some(Danger::Deadly));
+
+    let mut world = scene(&["@..0", "...."], &[Kind::Boar]);
+    world.pass(1);
+    assert_eq!(
+        (dangers(&world), world.danger_of_staying()),
+        ([None, Some(Danger::Marked), None, None], None)
+    );
+    world.hero.body.health = 3;
+    assert_eq!(world.danger_of_staying(), Some(Danger::Doomed));
 }
 
 #[test]
