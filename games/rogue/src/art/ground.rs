@@ -133,19 +133,19 @@ pub(crate) static WATER: Look = Look::new("~~", "~~", Color::BLUE, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static CHASM: Look = Look::new("::", "::", Color::PURPLE.faded(60), &[
-    "kkkkkkkkkkkk",
-    "k#kkkkk#kkkk",
-    "k-kkkkk-kkkk",
-    "k-kkkkkkkkkk",
-    "kkkkkkkkkkkk",
-    "kkkk#kkkkk#k",
-    "kkkk-kkkkk-k",
-    "kkkk-kkkkkkk",
-    "kkkkkkkkkkkk",
-    "kkkkkkk#kkkk",
-    "kk#kkkk-kkkk",
-    "kkkkkkkkkkkk",
+pub(crate) static CHASM: Look = Look::new("::", "::", Color::PURPLE.faded(70), &[
+    ".#..........",
+    ".#.....-....",
+    ".-.....-....",
+    ".-..........",
+    ".-..#.......",
+    "....#.....-.",
+    "....-.....-.",
+    "....-.......",
+    "....-..#....",
+    ".......-....",
+    ".-.....-....",
+    ".......-....",
 ]);
 
 #[rustfmt::skip]

@@ -149,7 +149,7 @@ pub(crate) static RICE_CAKE: Look = Look::tool(Color::PINK, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static GINSENG: Look = Look::tool(Color::DAY, &[
+pub(crate) static GINSENG: Look = Look::tool(Color::TEXT, &[
     "..g..rr..g..",
     ".ggg.rr.ggg.",
     "..gggggggg..",
@@ -165,7 +165,7 @@ pub(crate) static GINSENG: Look = Look::tool(Color::DAY, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static RICE_WINE: Look = Look::tool(Color::DAY, &[
+pub(crate) static RICE_WINE: Look = Look::tool(Color::TEXT, &[
     "............",
     "............",
     "............",
@@ -357,7 +357,7 @@ pub(crate) static STRIDE: Look = Look::tool(Color::CYAN, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static GARLIC: Look = Look::charm(Color::DAY, &[
+pub(crate) static GARLIC: Look = Look::charm(Color::TEXT, &[
     "............",
     ".....gg.....",
     ".....##.....",

@@ -229,7 +229,7 @@ pub(crate) static CENTIPEDE: Look = Look::monster("Ce", "지", Color::RED, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static EGG_GHOST: Look = Look::monster("Eg", "알", Color::DAY, &[
+pub(crate) static EGG_GHOST: Look = Look::monster("Eg", "알", Color::TEXT, &[
     ".....ee.....",
     "...eeeeee...",
     "..ee####ee..",
@@ -309,7 +309,7 @@ pub(crate) static BULGASARI: Look = Look::monster("Bu", "쇠", Color::GREY, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static WRAITH: Look = Look::monster("Wr", "귀", Color::DAY, &[
+pub(crate) static WRAITH: Look = Look::monster("Wr", "귀", Color::TEXT, &[
     "....eeee....",
     "...eeeeee...",
     "..ee####ee..",

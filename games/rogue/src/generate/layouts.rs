@@ -127,7 +127,9 @@ fn keep_largest(map: &mut Map) {
     for start in INSIDE.points() {
         if unclaimed[start].is_safe() {
             let cave = map.spread(start, i32::MAX, |at| map[at].is_safe());
-            cave.iter().for_each(|&at| unclaimed[at] = Terrain::Wall);
+            for &at in &cave {
+                unclaimed[at] = Terrain::Wall;
+            }
             caves.push(cave);
         }
     }
@@ -151,7 +153,9 @@ pub(super) fn add_patch(map: &mut Map, terrain: Terrain, cells: u32, rng: &mut R
     let is_by_door = |at| neighbors(at).iter().any(|&side| map[side] == Terrain::Door);
     patch.retain(|&at| terrain != Terrain::Chasm || !is_by_door(at));
     let before = map.clone();
-    patch.into_iter().for_each(|at| map[at] = terrain);
+    for at in patch {
+        map[at] = terrain;
+    }
     if terrain == Terrain::Chasm && !is_connected(map) {
         *map = before;
     }

@@ -17,7 +17,7 @@ pub(crate) const MAP_SIZE: Size = Size::new(31, 19);
 pub(crate) const DEEPEST: u8 = 8;
 
 /// How many bands of monsters each depth has, beside the shrine's guard or the imugi.
-const BANDS: [usize; DEEPEST as usize] = [4, 7, 11, 11, 11, 11, 12, 6];
+const BANDS: [usize; DEEPEST as usize] = [4, 8, 12, 13, 11, 11, 12, 6];
 const TOOLS_A_LEVEL: usize = 3;
 const LEAST_GROUND: usize = 215;
 const LEAST_LOOPS: i32 = 3;
@@ -210,9 +210,9 @@ mod tests {
 
     #[test]
     fn everything_on_a_level_can_be_reached() {
-        (1..=DEEPEST).for_each(|depth| {
-            [0, 1, 2, 3, 4, u64::MAX].into_iter().for_each(|seed| assert_sound(seed, depth))
-        });
+        for seed in [0, 1, 2, 3, 4, u64::MAX] {
+            (1..=DEEPEST).for_each(|depth| assert_sound(seed, depth));
+        }
     }
 
     #[test]

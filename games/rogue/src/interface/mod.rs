@@ -150,7 +150,7 @@ impl Dungeon {
 
             (Screen::Look(at), _, Some(way)) => self.screen = Screen::Look(self.nudge(at, way)),
             (Screen::Look(at), Action::Explore, _) => {
-                self.screen = Screen::Look(self.next_sight(at))
+                self.screen = Screen::Look(self.next_sight(at));
             }
             (Screen::Look(at), Action::Confirm, _) => {
                 if self.can_walk_to(at) {
@@ -199,13 +199,13 @@ impl Dungeon {
             Action::Up => self.try_move(Direction::Up),
             Action::Down => self.try_move(Direction::Down),
             Action::Wait if self.world.danger_of_staying().is_some() => {
-                self.screen = Screen::AskToStay
+                self.screen = Screen::AskToStay;
             }
             Action::Wait => self.world.obey(Command::Wait),
             Action::Explore => self.run_errand(Errand::Explore),
             Action::Stairs => self.seek(Terrain::Stairs),
             Action::Splash if self.world.hero().refill > 0 => {
-                self.world.refuse(Notice::NotRefilled)
+                self.world.refuse(Notice::NotRefilled);
             }
             Action::Splash => {
                 let toward_foes =

@@ -247,7 +247,7 @@ table!(Kind: Species {
             "Marks where its tail or lightning will fall. Dives when hurt.",
             "꼬리나 벼락이 떨어질 곳을 노린다. 크게 다치면 물속에 숨는다.",
         )),
-        health: 42, damage: 3, gait: Gait::Swims, depths: None, band: 1,
+        health: 45, damage: 3, gait: Gait::Swims, depths: None, band: 1,
         deed: Some(Text::new("The imugi rears up!", "이무기가 몸을 곧추세운다!")),
     },
 });

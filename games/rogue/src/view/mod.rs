@@ -30,7 +30,7 @@ pub(crate) fn draw(dungeon: &Dungeon, canvas: &mut Canvas) {
             return panel::history(dungeon.world(), skipped, &mut canvas.within(page));
         }
         Screen::Menu { list, cursor } => {
-            panel::menu(dungeon, list, cursor, &mut canvas.within(MAP))
+            panel::menu(dungeon, list, cursor, &mut canvas.within(MAP));
         }
         _ => {}
     }

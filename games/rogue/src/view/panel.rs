@@ -52,8 +52,8 @@ fn draw_card(card: &Card, canvas: &mut Canvas) {
     }
 }
 
-/// Fills the canvas with the latest messages. Those of one input run on in a paragraph, and the
-/// newest paragraph is the bright one.
+/// Fills the canvas with the latest messages. Those of one input run on in a paragraph, and those of
+/// earlier turns are dim.
 fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
     let (area, lang) = (canvas.area(), canvas.lang());
     let mut entries = world.journal().log.iter().rev().skip(skipped).peekable();
@@ -63,10 +63,10 @@ fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
             std::iter::from_fn(|| entries.next_if(|entry| entry.0 == input).map(|entry| entry.1))
                 .collect();
         events.reverse();
-        let is_newest = rows.is_empty();
+        let is_fresh = input >= world.journal().turn_input;
         let sentences = events
             .into_iter()
-            .map(|event| (tell(event, lang), if is_newest { color_of(event) } else { Color::DIM }));
+            .map(|event| (tell(event, lang), if is_fresh { color_of(event) } else { Color::DIM }));
         rows.splice(..0, flow(sentences, area.width));
     }
     let hidden = rows.len().saturating_sub(area.height as usize);

@@ -96,7 +96,7 @@ impl World {
         match command {
             Command::Move(direction) => return self.move_or_act(direction),
             Command::Walk(direction) => {
-                self.arrive(Who::Hero, self.hero.body.at + direction.step())
+                self.arrive(Who::Hero, self.hero.body.at + direction.step());
             }
             Command::Wait => {}
             Command::Splash(direction) => self.splash(direction),
@@ -116,7 +116,7 @@ impl World {
         match self.intent(direction) {
             Intent::Attack(cells) => self.strike(&cells),
             Intent::Walk if self.hero.body.is(Condition::Snared) => {
-                self.journal.notice(Notice::Struggled)
+                self.journal.notice(Notice::Struggled);
             }
             Intent::Walk => {
                 let target = self.lunge(direction);

@@ -191,7 +191,9 @@ impl World {
             }
             _ => {
                 self.witness(at, Event::Notice(Notice::Spilled));
-                cells.into_iter().for_each(|at| self.ignite(at));
+                for at in cells {
+                    self.ignite(at);
+                }
             }
         }
     }

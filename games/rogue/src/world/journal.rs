@@ -130,7 +130,9 @@ pub(crate) struct Chapter {
 pub(crate) struct Journal {
     /// Each event with the number of the input that it followed.
     pub(crate) log: VecDeque<(u32, Event)>,
-    pub(crate) input: u32,
+    pub(super) input: u32,
+    /// The latest input that took a turn. Whatever came before it is old news.
+    pub(crate) turn_input: u32,
     pub(crate) flashes: Vec<(Point, Flash)>,
     pub(crate) chapters: Vec<Chapter>,
     /// Whether anything has happened since this input that the player should stop and see.

@@ -119,6 +119,7 @@ impl World {
     fn finish_turn(&mut self) {
         self.turns += 1;
         self.level.turns += 1;
+        self.journal.turn_input = self.journal.input;
         self.look_around();
         // Monsters that appear during the turn wait for the next.
         for index in 0..self.level.monsters.len() {
@@ -129,6 +130,9 @@ impl World {
         if self.is_going_on() {
             self.stir_air();
             self.burn_incense();
+            if self.hero.pack.len() < PACK_SIZE {
+                self.pick_up();
+            }
         }
         self.level.monsters.retain(|monster| monster.body.is_alive());
         if self.level.is_left && self.ending.is_none() {

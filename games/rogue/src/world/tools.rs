@@ -2,7 +2,7 @@
 
 use oraksil_engine::Point;
 
-use super::{Cause, Condition, Event, Flash, Lens, Mind, Notice, PACK_SIZE, Who, World};
+use super::{Cause, Condition, Event, Flash, Lens, Mind, Notice, Who, World};
 use crate::grid::Direction;
 use crate::tables::{Charm, Kind, Reach, Tool};
 use crate::terrain::{Air, Terrain};
@@ -110,7 +110,9 @@ impl World {
         let cells = self.tool_cells(Lens::Truth, tool, target);
         let caught: Vec<usize> = cells.iter().filter_map(|&at| self.monster_at(at)).collect();
         let flash = if tool == Tool::BlueBottle { Flash::Water } else { Flash::Magic };
-        cells.iter().for_each(|&at| self.flash(at, flash));
+        for &at in &cells {
+            self.flash(at, flash);
+        }
         match tool {
             Tool::RiceCake => {
                 self.hero.body.set(Condition::Poisoned, 0);
@@ -131,8 +133,12 @@ impl World {
             Tool::RedBottle => self.blast(&cells),
             Tool::BlueBottle => {
                 self.cover(&cells, Terrain::Water);
-                cells.iter().for_each(|&at| self.douse(at));
-                caught.iter().for_each(|&index| self.soak(index));
+                for &at in &cells {
+                    self.douse(at);
+                }
+                for &index in &caught {
+                    self.soak(index);
+                }
                 self.startle(&caught, Condition::Stunned, 3);
             }
             Tool::WhiteBottle => {
@@ -156,9 +162,6 @@ impl World {
                 }
             }
             Tool::Stride => self.stride(target),
-        }
-        if self.hero.pack.len() < PACK_SIZE {
-            self.pick_up();
         }
     }
 
@@ -187,7 +190,9 @@ impl World {
     }
 
     fn blow_away(&mut self, cells: &[Point], monsters: &[usize]) {
-        cells.iter().for_each(|&at| self.level.air[at] = Air::Clear);
+        for &at in cells {
+            self.level.air[at] = Air::Clear;
+        }
         // The farthest go first, out of the way of the rest.
         for &index in monsters.iter().rev() {
             let direction =

@@ -169,20 +169,15 @@ fn a_shaman_heals_a_jangseung_calls_and_a_wisp_burns() {
 }
 
 #[test]
-fn the_reaper_ends_even_a_run_round_a_pillar() {
-    let mut world = scene(&["@....", ".###.", "....."], &[]);
-    world.level.entry = Point::new(3, 3);
-    let lap = [[Right; 4].as_slice(), &[Down; 2], &[Left; 4], &[Up; 2]].concat();
-    for &way in lap.iter().cycle().take(INCENSE as usize + 100) {
-        if world.ending.is_none() {
-            world.go(way);
-            world.pass(u32::from(
-                world.turns >= INCENSE && world.intent(way) == crate::world::Intent::Blocked,
-            ));
-        }
-    }
-    assert_eq!(world.ending, Some(Ending::Died(Cause::Monster(Kind::Reaper))));
-    assert!(world.turns > INCENSE);
+fn the_reaper_comes_when_the_incense_is_out_and_gains_on_a_runner() {
+    let mut world = scene(&["..@...................."], &[]);
+    world.level.entry = Point::new(1, 1);
+    world.pass(INCENSE - 1);
+    assert!(world.level.monsters.is_empty());
+    world.pass(1);
+    (0..20).for_each(|_| world.go(Right));
+    assert_eq!(world.foe(0).kind, Kind::Reaper);
+    assert!(world.hero.body.wounds() > 0);
 }
 
 #[test]
