@@ -128,8 +128,8 @@ impl Cell {
 impl PartialEq for Cell {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        (self.bits == other.bits)
-            & (self.symbol.map(ptr::from_ref) == other.symbol.map(ptr::from_ref))
+        let address = |cell: &Self| cell.symbol.map_or(0, |symbol| ptr::from_ref(symbol).addr());
+        (self.bits ^ other.bits) | (address(self) ^ address(other)) as u64 == 0
     }
 }
 

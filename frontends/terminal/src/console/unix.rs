@@ -198,7 +198,7 @@ impl Console {
         }
         let [has_input, has_signals, has_room] = watched.map(|watched| watched.revents != 0);
 
-        let mut buffer = [0; 4096];
+        let mut buffer = [0; 512];
         let bytes = if has_input { self.read(&mut buffer) } else { &[] };
         self.decoder.decode(bytes, Instant::now(), |event| incoming.push(Incoming::Event(event)));
         if has_signals {

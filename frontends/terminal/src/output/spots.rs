@@ -65,6 +65,9 @@ impl Spots {
         for (y, (row, old_row)) in
             frame.rows().zip(self.cells.chunks_mut(columns.max(1))).enumerate()
         {
+            if row == old_row {
+                continue;
+            }
             for (x, (&cell, old)) in row.iter().zip(old_row).enumerate() {
                 // The back buffer holds a picture's cells as braille, so those never match.
                 if cell == *old {
