@@ -25,7 +25,6 @@ pub(crate) const ANSWERS_QUESTIONS: bool = cfg!(unix);
 /// Something that came from the terminal or the system.
 pub(crate) enum Incoming {
     Event(termina::Event),
-    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
     Command(Command),
 }
 

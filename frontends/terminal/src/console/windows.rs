@@ -1,4 +1,6 @@
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use oraksil_engine::{Frame, Size};
@@ -6,7 +8,7 @@ use termina::windows::InputReaderMode;
 use termina::{PlatformTerminal, Terminal as _};
 
 use super::{Incoming, timeout};
-use crate::input::drop_paste;
+use crate::input::{Command, drop_paste};
 use crate::output::sequence::{ENTER_SCREEN, LEAVE_SCREEN};
 use crate::{Ending, Error};
 
@@ -16,6 +18,7 @@ pub(crate) const FAREWELL: &[&str] = &[LEAVE_SCREEN];
 pub(crate) struct Console {
     /// Dropping it gives the console its modes back.
     console: PlatformTerminal,
+    is_interrupted: Arc<AtomicBool>,
     is_entered: bool,
     is_gone: bool,
 }
@@ -31,7 +34,15 @@ impl Console {
         // Only key records, which termina calls legacy, tell of keys coming up.
         let mut console = PlatformTerminal::with_mode(InputReaderMode::Legacy)?;
         console.set_panic_hook(|_| drop(write(LEAVE_SCREEN.as_bytes())));
-        Ok(Self { console, is_entered: false, is_gone: false })
+        // Ctrl-C comes as a key, but Ctrl-Break would end the program on the spot. A program that
+        // has a handler of its own keeps it.
+        let is_interrupted = Arc::new(AtomicBool::new(false));
+        let (flag, waker) = (Arc::clone(&is_interrupted), console.event_reader().waker());
+        let _ = ctrlc::set_handler(move || {
+            flag.store(true, Ordering::SeqCst);
+            let _ = waker.wake();
+        });
+        Ok(Self { console, is_interrupted, is_entered: false, is_gone: false })
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -93,6 +104,9 @@ impl Console {
         }
         drop_paste(&mut events);
         incoming.extend(events.into_iter().map(Incoming::Event));
+        if self.is_interrupted.swap(false, Ordering::SeqCst) {
+            incoming.push(Incoming::Command(Command::End(Ending::Quit)));
+        }
         Ok(())
     }
 }
