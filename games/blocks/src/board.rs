@@ -11,11 +11,13 @@ pub(crate) struct Board {
     /// From the floor up. Bit x is column x.
     rows: [u16; ROWS],
     width: i8,
+    /// Kept up to date, since searches and drawing skip all that is above it.
+    height: i8,
 }
 
 impl Board {
     pub(crate) fn new(width: i8) -> Self {
-        Self { rows: [0; ROWS], width }
+        Self { rows: [0; ROWS], width, height: 0 }
     }
 
     pub(crate) fn width(&self) -> i8 {
@@ -24,7 +26,7 @@ impl Board {
 
     /// How many rows there are up to the highest filled cell.
     pub(crate) fn height(&self) -> i8 {
-        self.rows.iter().rposition(|&row| row != 0).map_or(0, |top| top as i8 + 1)
+        self.height
     }
 
     /// The empty cells of a row. Outside the board there are none.
@@ -52,6 +54,11 @@ impl Board {
         piece
     }
 
+    /// Where a drop would leave the piece. It falls through the air over the stack in one step.
+    pub(crate) fn landing(&self, piece: Piece) -> Piece {
+        self.slide(piece.moved((0, (self.height - piece.bottom()).min(0))), DOWN)
+    }
+
     pub(crate) fn supports(&self, piece: Piece) -> bool {
         self.step(piece, DOWN).is_none()
     }
@@ -65,15 +72,19 @@ impl Board {
 
     pub(crate) fn fill(&mut self, (x, y): Spot) {
         self.rows[y as usize] |= 1 << x;
+        self.height = self.height.max(y + 1);
     }
 
     /// Takes out the full rows and tells which they were, from the top down.
     pub(crate) fn clear(&mut self) -> Vec<i8> {
         let mut cleared = Vec::new();
-        while let Some(y) = self.rows.iter().rposition(|&row| row == self.full_row()) {
-            self.rows.copy_within(y + 1.., y);
-            self.rows[ROWS - 1] = 0;
-            cleared.push(y as i8);
+        for y in (0..self.height as usize).rev() {
+            if self.rows[y] == self.full_row() {
+                self.rows.copy_within(y + 1.., y);
+                self.rows[ROWS - 1] = 0;
+                self.measure();
+                cleared.push(y as i8);
+            }
         }
         cleared
     }
@@ -82,6 +93,11 @@ impl Board {
     pub(crate) fn lift(&mut self) {
         self.rows.copy_within(..ROWS - 1, 1);
         self.rows[0] = 0;
+        self.measure();
+    }
+
+    fn measure(&mut self) {
+        self.height = self.rows.iter().rposition(|&row| row != 0).map_or(0, |top| top as i8 + 1);
     }
 
     fn full_row(&self) -> u16 {

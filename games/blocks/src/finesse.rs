@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::action::Verb;
-use crate::board::Board;
-use crate::piece::{DOWN, Kind, Piece, Side, Turn};
+use crate::board::{Board, VISIBLE_ROWS};
+use crate::piece::{Kind, Piece, Side, Turn};
 use crate::rules::Rules;
 use crate::system::System;
 use crate::time::Micros;
@@ -60,7 +60,7 @@ impl Route {
 
     /// Where the route ends on a board with something on it.
     pub(crate) fn landing(&self, board: &Board) -> Piece {
-        board.slide(self.place.moved((0, board.height().min(20))), DOWN)
+        board.landing(self.place.moved((0, board.height().min(VISIBLE_ROWS))))
     }
 }
 

@@ -4,7 +4,7 @@ use oraksil_engine::{Cue, Moment};
 
 use super::{Phase, Player, Report};
 use crate::action::Verb;
-use crate::piece::{DOWN, Side};
+use crate::piece::Side;
 use crate::rules::Rules;
 use crate::scoring::Motion;
 use crate::system::System;
@@ -71,7 +71,7 @@ impl Player {
 
     fn hard_drop(&mut self, rules: &Rules, moment: &mut Moment) -> Option<Report> {
         let piece = self.piece().filter(|_| self.now >= self.no_drop_until)?;
-        let landed = self.board().slide(piece, DOWN);
+        let landed = self.board().landing(piece);
         let rows = piece.y - landed.y;
         // A drop of no distance keeps a spin.
         if rows > 0 {

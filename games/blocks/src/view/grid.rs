@@ -1,8 +1,8 @@
 //! Turns cells of a board, counted from the floor up, into places on a canvas.
 
-use oraksil_engine::{Canvas, Point, Tile};
+use oraksil_engine::{Canvas, Point, Rect, Tile};
 
-use crate::board::{Board, VISIBLE_ROWS};
+use crate::board::VISIBLE_ROWS;
 use crate::piece::{Piece, Spot};
 
 #[derive(Clone, Copy)]
@@ -40,15 +40,30 @@ impl Grid {
         }
     }
 
-    /// Asks `tile` about each cell that is drawn of a board.
+    /// The place of the lowest rows of a board.
+    pub(super) fn area(self, width: i8, height: i8) -> Rect {
+        let Point { x, y } = self.corner((0, height - 1));
+        Rect::new(x, y, i32::from(width) * 2 * self.scale, i32::from(height) * self.scale)
+    }
+
+    /// Puts one tile on every cell of the lowest rows.
+    pub(super) fn fill(self, canvas: &mut Canvas, width: i8, height: i8, tile: Tile) {
+        match self.scale {
+            1 => canvas.fill_tiles(self.area(width, height), tile),
+            _ => self.cover(canvas, width, height, |_| Some(tile)),
+        }
+    }
+
+    /// Asks `tile` about each cell of the lowest rows.
     pub(super) fn cover(
         self,
         canvas: &mut Canvas,
-        board: &Board,
+        width: i8,
+        height: i8,
         tile: impl Fn(Spot) -> Option<Tile>,
     ) {
-        for y in 0..self.rows {
-            for x in 0..board.width() {
+        for y in 0..height.min(self.rows) {
+            for x in 0..width {
                 if let Some(tile) = tile((x, y)) {
                     self.put(canvas, (x, y), tile);
                 }

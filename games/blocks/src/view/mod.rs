@@ -70,7 +70,8 @@ fn color(kind: Kind) -> Color {
 
 fn block_color(block: Block, of_kind: fn(Kind) -> Color) -> Color {
     match block {
-        Block::Garbage => Color::GREY,
+        // With 16 colours only the upper colour counts, and plain grey would be that of the walls.
+        Block::Garbage => Color::DIM.over(Color::GREY, 20),
         Block::Of(kind) => of_kind(kind),
     }
 }

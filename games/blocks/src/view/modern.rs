@@ -62,7 +62,7 @@ fn draw_left(game: &Blocks, scale: i32, canvas: &mut Canvas) {
             Text::new("HOLD", "홀드")
         };
         let ink = |kind| if is_spent { Color::GREY } else { color(kind) };
-        draw_tray(game, &title, &[held], ink, scale, canvas);
+        draw_tray(game, &title, [held].into_iter(), ink, scale, canvas);
     }
     draw_callouts(game, 4 + 2 * scale, canvas);
     draw_figures(game, scale, canvas);
@@ -70,9 +70,8 @@ fn draw_left(game: &Blocks, scale: i32, canvas: &mut Canvas) {
 
 fn draw_right(game: &Blocks, scale: i32, canvas: &mut Canvas) {
     let queue = &game.player.position.queue;
-    let next: Vec<_> =
-        (0..game.rules.system.parts().previews).map(|i| Some(queue.peek(i))).collect();
-    draw_tray(game, &Text::new("NEXT", "다음"), &next, color, scale, canvas);
+    let next = (0..game.rules.system.parts().previews).map(|i| Some(queue.peek(i)));
+    draw_tray(game, &Text::new("NEXT", "다음"), next, color, scale, canvas);
 
     let bottom = canvas.area().height - 1;
     if game.rules.goal == Goal::Lines {
@@ -112,14 +111,14 @@ fn draw_kind_counts(game: &Blocks, top: i32, scale: i32, canvas: &mut Canvas) {
 fn draw_tray(
     game: &Blocks,
     title: &Text,
-    kinds: &[Option<Kind>],
+    kinds: impl ExactSizeIterator<Item = Option<Kind>>,
     ink: impl Fn(Kind) -> Color,
     scale: i32,
     canvas: &mut Canvas,
 ) {
     let pitch = 2 * scale + 1;
     titled_box(title, 2 + kinds.len() as i32 * pitch, canvas);
-    for (y, &kind) in (2..).step_by(pitch as usize).zip(kinds) {
+    for (y, kind) in (2..).step_by(pitch as usize).zip(kinds) {
         let Some(kind) = kind else { continue };
         let piece = Piece::spawn(game.rules.system.parts().rotation, kind);
         well::draw_preview(piece, ink(kind), Rect::new(0, y, SIDE_WIDTH, 2 * scale), scale, canvas);

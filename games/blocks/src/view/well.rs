@@ -8,7 +8,7 @@ use crate::Blocks;
 use crate::board::VISIBLE_ROWS;
 use crate::challenge::Challenge;
 use crate::game::COUNTDOWN_BEAT;
-use crate::piece::{DOWN, Kind, Piece, Spot};
+use crate::piece::{Kind, Piece, Spot};
 use crate::player::Lock;
 use crate::system::System;
 use crate::time::Micros;
@@ -28,9 +28,8 @@ static TARGET: Symbol = Symbol::new("<>", "<>");
 static COVERED: Symbol = Symbol::new("><", "><");
 
 pub(super) fn draw(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
-    let top_left = grid.corner((0, VISIBLE_ROWS - 1));
-    let area = Rect::new(top_left.x, top_left.y, 20 * grid.scale, 20 * grid.scale);
-    canvas.fill(area, PAPER);
+    let area = grid.area(COLUMNS, VISIBLE_ROWS);
+    grid.fill(canvas, COLUMNS, VISIBLE_ROWS, EMPTY.on(PAPER));
     draw_walls(game, area, canvas);
     draw_stack(game, grid, canvas);
     if let Some(lock) = game.recent.lock.as_ref().filter(|_| game.rules.system == System::Modern) {
@@ -41,7 +40,7 @@ pub(super) fn draw(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
     }
     let piece = game.player.piece();
     let ghost = piece.filter(|_| game.rules.system.parts().ghost);
-    let ghost = ghost.map(|piece| game.player.board().slide(piece, DOWN));
+    let ghost = ghost.map(|piece| game.player.board().landing(piece));
     if let Some(ghost) = ghost {
         grid.piece(canvas, ghost, Tile::new(Shape::Ghost, color(ghost.kind)));
     }
@@ -75,16 +74,14 @@ fn draw_walls(game: &Blocks, well: Rect, canvas: &mut Canvas) {
     let filled = (done * well.height as u32 / all) as i32;
     let is_warning = game.is_in_danger() && game.status != Status::Won;
     let plain = if is_warning { Color::DANGER } else { Color::LINE };
-    for y in well.y..well.bottom() {
-        let is_filled = !is_warning && y >= well.bottom() - filled;
-        let tile = Tile::new(Shape::Wall, if is_filled { Color::TEAL } else { plain });
-        canvas.tile((well.x - 2, y), tile);
-        canvas.tile((well.right(), y), tile);
+    let lit = if is_warning { 0 } else { filled };
+    let wall = |ink| Tile::new(Shape::Wall, ink);
+    for x in [well.x - 2, well.right()] {
+        canvas.fill_tiles(Rect::new(x, well.y, 2, well.height - lit), wall(plain));
+        canvas.fill_tiles(Rect::new(x, well.bottom() - lit, 2, lit), wall(Color::TEAL));
     }
-    let floor = if !is_warning && filled > 0 { Color::TEAL } else { plain };
-    for x in (well.x - 2..=well.right()).step_by(2) {
-        canvas.tile((x, well.bottom()), Tile::new(Shape::Wall, floor));
-    }
+    let floor = Rect::new(well.x - 2, well.bottom(), well.width + 4, 1);
+    canvas.fill_tiles(floor, wall(if lit > 0 { Color::TEAL } else { plain }));
 }
 
 fn draw_stack(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
@@ -97,14 +94,14 @@ fn draw_stack(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
     let stack = wipe.map_or(&game.player.position.stack, |(lock, _)| &lock.uncleared);
     let ended_rows =
         ending_step(game, canvas, ENDING, grid.rows as u64).map_or(0, |rows| rows as i8);
-    grid.cover(canvas, stack.board(), |(x, y)| {
+    grid.cover(canvas, COLUMNS, stack.board().height().max(ended_rows), |(x, y)| {
         let is_wiped =
             wipe.is_some_and(|(lock, step)| lock.rows.contains(&y) && from_middle(x) <= step);
         let ink = match stack.block((x, y)).filter(|_| !is_wiped) {
             _ if y < ended_rows && game.status == Status::Won => return fireworks((x, y)),
             Some(_) if y < ended_rows => Color::GREY,
             Some(block) => block_color(block, color),
-            None => return (y < VISIBLE_ROWS).then_some(EMPTY),
+            None => return None,
         };
         Some(Tile::new(Shape::Block, ink))
     });

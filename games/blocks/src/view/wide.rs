@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::{block_color, effect_step, ending_step};
 use crate::Blocks;
 use crate::board::VISIBLE_ROWS;
-use crate::piece::{DOWN, Kind, Piece};
+use crate::piece::{Kind, Piece};
 use crate::player::Lock;
 
 /// The stack turns to stone, and the last words then stay for three seconds.
@@ -59,7 +59,7 @@ fn draw_map(game: &Blocks, canvas: &mut Canvas) {
     let stack = clearing.map_or(&game.player.position.stack, |(lock, _)| &lock.uncleared);
     let stone_rows =
         ending_step(game, canvas, PETRIFYING, VISIBLE_ROWS as u64).map_or(0, |rows| rows as i8);
-    grid.cover(canvas, stack.board(), |(x, y)| {
+    grid.cover(canvas, width, stack.board().height(), |(x, y)| {
         let ink = block_color(stack.block((x, y))?, color);
         match clearing {
             _ if y >= VISIBLE_ROWS - stone_rows => Some(Tile::symbol(&BOXED, Color::DIM)),
@@ -74,7 +74,7 @@ fn draw_map(game: &Blocks, canvas: &mut Canvas) {
     if let Some(piece) = game.player.piece() {
         grid.piece(
             canvas,
-            stack.board().slide(piece, DOWN),
+            stack.board().landing(piece),
             Tile::symbol(&GHOST, color(piece.kind)),
         );
         grid.piece(canvas, piece, Tile::symbol(&SOLID, color(piece.kind)));
