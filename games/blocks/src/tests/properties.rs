@@ -97,7 +97,9 @@ proptest! {
     fn perft_counts_exactly_the_places_that_keys_reach(board in rows(10, 20), queue in "[IOTLJSZ]") {
         let run = play("zen", json!({"board": board, "queue": queue}), "");
         let resting = Resting::find(run.game().player.board(), run.piece());
-        let mut flooded: Vec<_> = resting.pieces().map(crate::piece::Piece::cells).collect();
+        let mut flooded = Vec::new();
+        resting.for_each(|piece| flooded.push(piece.cells()));
+        prop_assert_eq!(flooded.len() as u64, resting.count());
         flooded.sort_unstable();
         prop_assert_eq!(flooded, Vec::from_iter(reached_by_keys(run.game())));
     }

@@ -1,0 +1,110 @@
+//! Every place where a piece can come to rest, found for whole boards of places at a time.
+
+mod flood;
+mod plane;
+
+use oraksil_engine::{Problem, Text};
+
+use crate::board::{Board, ROWS};
+use crate::piece::{DOWN, Facing, Kind, Piece};
+use crate::rotation::Rotation;
+use flood::{Flood, corner, shapes};
+use plane::{Plane, ROWS_A_WORD, WIDTH};
+
+const LONGEST_PERFT: usize = 10;
+const MOST_WORDS: usize = ROWS.div_ceil(ROWS_A_WORD as usize);
+
+/// Counts the ways to place a queue of pieces, such as `IOLJS`, on an empty board.
+///
+/// Two ways differ if any piece rests on other cells. Pieces move left, right and down, and
+/// make the quarter turns of SRS; full rows clear. The counts are a check on a move generator.
+///
+/// The queue has 1 to 10 pieces, and each makes the count take some 10 to 35 times as long.
+///
+/// ```
+/// assert_eq!(oraksil_blocks::perft("IOL"), Ok(5266));
+/// ```
+pub fn perft(queue: &str) -> Result<u64, Problem> {
+    let queue = Kind::list(queue, LONGEST_PERFT)?;
+    let (&first, rest) = queue.split_first().ok_or_else(|| {
+        Problem::new(Text::new("name some pieces, such as IOL", "IOL처럼 블록 이름을 적으세요"))
+    })?;
+    Ok(count(&Board::new(WIDTH), first, rest))
+}
+
+fn count(board: &Board, kind: Kind, rest: &[Kind]) -> u64 {
+    let start = Piece::spawn(Rotation::Srs, kind).moved(DOWN);
+    let resting = Resting::find(board, start);
+    let Some((&next, rest)) = rest.split_first() else { return resting.count() };
+    let mut total = 0;
+    resting.for_each(|piece| {
+        let mut board = *board;
+        for cell in piece.cells() {
+            board.fill(cell);
+        }
+        board.clear();
+        total += count(&board, next, rest);
+    });
+    total
+}
+
+/// The resting places that an SRS piece can reach, each set of cells once.
+pub(crate) struct Resting {
+    kind: Kind,
+    /// The words of a [`Plane`] for each shape, of which only so many are in use.
+    places: [[u64; MOST_WORDS]; 4],
+    words: usize,
+}
+
+impl Resting {
+    pub(crate) fn find(board: &Board, start: Piece) -> Self {
+        let find = match start.kind {
+            Kind::I => Self::of_kind::<{ Kind::I as usize }>,
+            Kind::O => Self::of_kind::<{ Kind::O as usize }>,
+            Kind::T => Self::of_kind::<{ Kind::T as usize }>,
+            Kind::L => Self::of_kind::<{ Kind::L as usize }>,
+            Kind::J => Self::of_kind::<{ Kind::J as usize }>,
+            Kind::S => Self::of_kind::<{ Kind::S as usize }>,
+            Kind::Z => Self::of_kind::<{ Kind::Z as usize }>,
+        };
+        find(board, start)
+    }
+
+    /// Floods the fewest words that hold the stack and a row of air.
+    fn of_kind<const KIND: usize>(board: &Board, start: Piece) -> Self {
+        let turns_freely = start.y >= board.height() + 2;
+        match board.height() / ROWS_A_WORD {
+            0 if turns_freely => Self::of(Flood::<KIND, 1>::from_the_sky(board)),
+            1 if turns_freely => Self::of(Flood::<KIND, 2>::from_the_sky(board)),
+            2 if turns_freely => Self::of(Flood::<KIND, 3>::from_the_sky(board)),
+            _ => Self::of(Flood::<KIND, MOST_WORDS>::from_piece(board, start)),
+        }
+    }
+
+    fn of<const KIND: usize, const WORDS: usize>(flood: Flood<KIND, WORDS>) -> Self {
+        let mut places = [[0; MOST_WORDS]; 4];
+        for (places, Plane(words)) in places.iter_mut().zip(flood.resting()) {
+            places[..WORDS].copy_from_slice(&words);
+        }
+        Self { kind: Kind::ALL[KIND], places, words: WORDS }
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        let words = self.places[..shapes(self.kind)].iter().flat_map(|words| &words[..self.words]);
+        words.map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    pub(crate) fn for_each(&self, mut visit: impl FnMut(Piece)) {
+        for (facing, words) in Facing::ALL.into_iter().zip(&self.places) {
+            let (left, bottom) = corner(self.kind, facing);
+            for (floor, mut word) in (0..).step_by(ROWS_A_WORD as usize).zip(*words) {
+                while word != 0 {
+                    let bit = word.trailing_zeros() as i8;
+                    let (x, y) = (bit % WIDTH - left, floor + bit / WIDTH - bottom);
+                    visit(Piece { rotation: Rotation::Srs, kind: self.kind, facing, x, y });
+                    word &= word - 1;
+                }
+            }
+        }
+    }
+}

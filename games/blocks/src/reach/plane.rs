@@ -1,0 +1,105 @@
+//! A set of cells of a board ten wide, packed so that one instruction works on six rows.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, Not};
+
+use crate::board::Board;
+use crate::piece::Spot;
+
+pub(super) const WIDTH: i8 = 10;
+pub(super) const ROWS_A_WORD: i8 = 6;
+const BITS: u32 = (WIDTH * ROWS_A_WORD) as u32;
+const WORD: u64 = (1 << BITS) - 1;
+const ROW: u64 = (1 << WIDTH) - 1;
+/// A row times this is that row in all six places.
+const EVERY_ROW: u64 = WORD / ROW;
+
+/// The lowest `6 × WORDS` rows. Bit `10 y + x` of the first word is the cell (x, y).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Plane<const WORDS: usize>(pub(super) [u64; WORDS]);
+
+impl<const WORDS: usize> Plane<WORDS> {
+    pub(super) const EMPTY: Self = Self([0; WORDS]);
+
+    pub(super) fn gaps(board: &Board) -> Self {
+        Self(array::from_fn(|word| {
+            let row = |y| u64::from(board.gaps(word as i8 * ROWS_A_WORD + y)) << (WIDTH * y);
+            (0..ROWS_A_WORD).map(row).sum()
+        }))
+    }
+
+    pub(super) fn single((x, y): Spot) -> Self {
+        let mut plane = Self::EMPTY;
+        plane.0[(y / ROWS_A_WORD) as usize] = 1 << (y % ROWS_A_WORD * WIDTH + x);
+        plane
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0.into_iter().fold(0, u64::bitor) == 0
+    }
+
+    /// Every cell after a step of at most five rows. What leaves the plane is lost.
+    #[inline]
+    pub(super) fn moved(self, step: Spot) -> Self {
+        self.moved_under(0, step)
+    }
+
+    /// The cells from which a step ends in this set, taking all rows over it to be like its top.
+    #[inline]
+    pub(super) fn before(self, (x, y): Spot) -> Self {
+        let top_row = self.0[WORDS - 1] >> (BITS - WIDTH as u32);
+        self.moved_under(top_row * EVERY_ROW, (-x, -y))
+    }
+
+    /// These cells and all that are under them.
+    pub(super) fn shadow(mut self) -> Self {
+        let mut from_above = 0;
+        for word in self.0.iter_mut().rev() {
+            for rows in [1, 2, 4] {
+                *word |= *word >> (rows * WIDTH);
+            }
+            *word |= from_above;
+            from_above = (*word & ROW) * EVERY_ROW;
+        }
+        self
+    }
+
+    /// `sky` is the word that would come after the last.
+    #[inline]
+    fn moved_under(self, sky: u64, (x, y): Spot) -> Self {
+        let columns = ((ROW << WIDTH >> (WIDTH - x)) & ROW) * EVERY_ROW;
+        let bits = u32::from((WIDTH * y + x).unsigned_abs());
+        let words = self.0;
+        Self(if WIDTH * y + x >= 0 {
+            let below = |i: usize| if i == 0 { 0 } else { words[i - 1] };
+            array::from_fn(|i| (words[i] << bits | below(i) >> (BITS - bits)) & columns)
+        } else {
+            let above = |i: usize| words.get(i + 1).copied().unwrap_or(sky);
+            array::from_fn(|i| (words[i] >> bits | above(i) << (BITS - bits)) & columns)
+        })
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Plane<WORDS> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] & other.0[i]))
+    }
+}
+
+impl<const WORDS: usize> BitOr for Plane<WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] | other.0[i]))
+    }
+}
+
+impl<const WORDS: usize> Not for Plane<WORDS> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|word| word ^ WORD))
+    }
+}
