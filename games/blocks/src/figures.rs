@@ -39,10 +39,13 @@ use Figure::*;
 
 impl Figure {
     /// The first is the one that the mode is about.
-    pub(crate) fn beside_board(rules: &Rules) -> &'static [Self] {
-        match rules.goal {
+    pub(crate) fn beside_board(game: &Blocks) -> &'static [Self] {
+        match game.rules.goal {
             Goal::Survive => &[Score, Level, Lines, QuadRate, Drought, Time],
-            Goal::Levels => &[Score, Level, Progress, Time, Pace],
+            Goal::Levels if matches!(game.challenge, Challenge::Lines(_)) => {
+                &[Score, Level, Progress, Time, Pace]
+            }
+            Goal::Levels => &[Score, Level, Lines, Time, Pace],
             Goal::Lines => &[Stopwatch, Progress, Pace, KeysAPiece, Faults],
             Goal::Time => &[TimeLeft, Score, Lines, Pace, KeysAPiece, Faults],
             Goal::Dig => &[Stopwatch, Progress, Pieces, Pace, KeysAPiece],
@@ -128,7 +131,7 @@ impl Figure {
             (Streak, Challenge::Drill(drill)) => drill.streak,
             (BestStreak, Challenge::Drill(drill)) => drill.best_streak,
             (FirstTries | Misses | Streak | BestStreak, _) => 0,
-            (Level, _) => game.player.level(&game.rules),
+            (Level, _) => game.level(),
             (Lines, _) => tally.lines,
             (Pieces, _) => tally.pieces,
             (Faults, _) => game.stats.faults,

@@ -7,13 +7,14 @@ use oraksil_engine::{
 use serde::{Deserialize, Serialize};
 
 use crate::action::{self, Action, Verb};
-use crate::challenge::{Challenge, Practice};
-use crate::player::{Lock, Player, Report};
+use crate::challenge::{Challenge, LAST_LEVEL, Practice};
+use crate::fumen::Diagram;
+use crate::player::{Lock, Player, Position, Report};
 use crate::rules::{Goal, Rules};
 use crate::scoring::Clear;
 use crate::stats::Stats;
 use crate::time::Micros;
-use crate::{fumen, modes, results, view};
+use crate::{modes, results, view};
 
 /// In milliseconds: three beats.
 pub(crate) const COUNTDOWN: u32 = 1500;
@@ -59,6 +60,15 @@ impl Blocks {
         (self.status != Status::Playing).then_some(played.ceil())
     }
 
+    /// A won marathon stays on its last level, unless the player goes on.
+    pub(crate) fn level(&self) -> u32 {
+        let level = self.player.level(&self.rules);
+        match (self.rules.goal, &self.challenge) {
+            (Goal::Levels, Challenge::Lines(_)) => level.min(LAST_LEVEL),
+            _ => level,
+        }
+    }
+
     pub(crate) fn is_in_danger(&self) -> bool {
         self.player.board().height() >= DANGEROUS_HEIGHT
     }
@@ -73,6 +83,15 @@ impl Blocks {
     /// The fumen that covers the board, while one does.
     pub(crate) fn shown_export(&self) -> Option<&str> {
         self.practice().filter(|practice| practice.shows_export)?.exported.as_deref()
+    }
+
+    /// The position as it stands. The piece in play is drawn in it only if it is on the ground.
+    pub(crate) fn fumen(&self) -> String {
+        let Position { stack, queue, held, .. } = &self.player.position;
+        let piece = self.player.piece();
+        let queue = piece.map(|piece| piece.kind).into_iter().chain(queue.upcoming()).collect();
+        let diagram = Diagram { stack: stack.clone(), held: *held, queue };
+        diagram.encode(piece.filter(|&piece| stack.board().supports(piece)))
     }
 
     fn deadline(&self) -> Option<Micros> {
@@ -139,7 +158,7 @@ impl Blocks {
     fn celebrate(&mut self, lock: &Lock, moment: &mut Moment) {
         let clear = lock.clear;
         let lines_before = self.player.position.tally.lines - clear.rows;
-        let is_level_up = self.player.level(&self.rules) > self.rules.level_after(lines_before);
+        let is_level_up = self.level() > self.rules.level_after(lines_before);
         let height_before =
             self.recent.lock.as_ref().map_or(0, |last| last.uncleared.board().height());
         for (happened, cue) in [
@@ -162,13 +181,14 @@ impl Blocks {
     }
 
     fn act(&mut self, verb: Verb, moment: &mut Moment) {
+        let fumen = (verb == Verb::Export).then(|| self.fumen());
         match (verb, &mut self.challenge) {
             // Any key closes the export, and does nothing to a board that it could not see.
             (_, Challenge::Practice(practice)) if practice.shows_export => {
                 practice.shows_export = false;
             }
             (Verb::Export, Challenge::Practice(practice)) => {
-                practice.exported = Some(fumen::encode(&self.player.position.stack));
+                practice.exported = fumen;
                 practice.shows_export = true;
             }
             (Verb::Undo | Verb::Redo, Challenge::Practice(practice)) => {
@@ -297,8 +317,7 @@ impl Game for Blocks {
     }
 
     fn keepsake(&self) -> Option<String> {
-        let stack = &self.player.position.stack;
-        let present = || (stack.board().height() > 0).then(|| fumen::encode(stack));
+        let present = || (self.player.board().height() > 0).then(|| self.fumen());
         self.practice()?.exported.clone().or_else(present)
     }
 }

@@ -3,7 +3,7 @@
 use oraksil_engine::{Choice, Flag, Mode, Problem, Text};
 
 use crate::challenge::LAST_LEVEL;
-use crate::fumen;
+use crate::fumen::Diagram;
 use crate::game::COUNTDOWN;
 use crate::piece::Kind;
 use crate::rules::{AMOUNTS, DELAYS, Goal, LONGEST_QUEUE, Rules, Speed};
@@ -73,7 +73,7 @@ fn zen() -> Mode<Rules> {
         Rules::new(System::Modern, Goal::Practice),
     )
     .flag(Flag::new("fumen", "FUMEN", fumen), |rules, word| {
-        let diagram = fumen::decode(word)?;
+        let diagram = Diagram::decode(word)?;
         rules.board = diagram.stack.rows();
         rules.hold = diagram.held.into_iter().map(Kind::letter).collect();
         if rules.queue.is_empty() {

@@ -39,6 +39,11 @@ impl Queue {
         self.upcoming[index]
     }
 
+    /// All that is dealt so far. It ends where a bag ends.
+    pub(crate) fn upcoming(&self) -> impl Iterator<Item = Kind> {
+        self.upcoming.iter().copied()
+    }
+
     pub(crate) fn take(&mut self) -> Kind {
         let kind = self.upcoming.pop_front().expect("the queue is kept filled");
         self.refill();

@@ -7,7 +7,7 @@ use crate::figures::Figure;
 use crate::rules::Goal;
 use crate::stats::decimal;
 use crate::system::System;
-use crate::{Blocks, fumen, view};
+use crate::{Blocks, view};
 
 /// More splits than this do not fit on one row.
 const MOST_SPLITS: usize = 4;
@@ -19,7 +19,7 @@ pub(crate) fn details(game: &Blocks) -> Details {
         .with("pieces", position.tally.pieces)
         .with("attack", position.tally.attack)
         .with("board", position.stack.rows())
-        .with("level", game.player.level(&game.rules))
+        .with("level", game.level())
         .with("keys", game.stats.keys)
         .with("faults", game.stats.faults)
         .with("clock_ms", game.final_clock().map(|clock| clock.0));
@@ -28,9 +28,9 @@ pub(crate) fn details(game: &Blocks) -> Details {
             .with("splits_ms", game.stats.splits.iter().map(|split| split.0).collect::<Vec<_>>()),
         Challenge::Dig(dig) => details.with("dug", dig.dug),
         Challenge::Drill(drill) => details.with("misses", drill.misses),
-        Challenge::Practice(practice) => details
-            .with("top_outs", practice.top_outs)
-            .with("fumen", fumen::encode(&position.stack)),
+        Challenge::Practice(practice) => {
+            details.with("top_outs", practice.top_outs).with("fumen", game.fumen())
+        }
         _ => details,
     }
 }
@@ -60,7 +60,7 @@ pub(crate) fn summary(game: &Blocks, clock: Millis) -> Summary {
 
 fn headline(game: &Blocks) -> Option<Text> {
     let lines = game.rules.lines;
-    let level = game.player.level(&game.rules);
+    let level = game.level();
     if game.status != Status::Won || game.rules.system != System::Modern {
         return None;
     }

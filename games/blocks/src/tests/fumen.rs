@@ -1,12 +1,13 @@
 //! Fumen against vectors that were made with the reference, the npm package `tetris-fumen`.
 
-use oraksil_engine::{Cabinet, Seed};
+use oraksil_engine::{Cabinet, Canvas, Lang, Seed};
 use serde_json::json;
 
 use super::{Run, play};
 use crate::Blocks;
-use crate::fumen::{decode, encode};
-use crate::piece::Kind;
+use crate::fumen::{self, Diagram, Page};
+use crate::piece::{Facing, Kind, Piece};
+use crate::rotation::Rotation;
 use crate::stack::Stack;
 
 const BOARDS: [(&str, &[&str]); 4] = [
@@ -29,17 +30,57 @@ fn zen(flags: &[(&str, &str)]) -> Run {
     Run(flags.iter().fold(zen, |zen, (flag, value)| zen.with(flag, value).unwrap()).start(Seed(1)))
 }
 
+fn page(rows: &[&str], piece: Option<Piece>, comment: Option<&str>) -> Page {
+    Page::new(&Stack::parse(10, rows).unwrap(), piece, comment.map(str::to_owned))
+}
+
+fn piece(kind: Kind, facing: Facing, x: i8, y: i8) -> Piece {
+    Piece { rotation: Rotation::Srs, kind, facing, x, y }
+}
+
+#[test]
+fn pieces_and_comments_agree_both_ways() {
+    let two_pages = vec![
+        page(&["XXXXXX...."], Some(piece(Kind::I, Facing::North, 7, 0)), None),
+        page(&[], Some(piece(Kind::T, Facing::East, 0, 1)), Some("오락실")),
+    ];
+    let quiz = vec![page(&[], None, Some("#Q=[S](T)IOZ"))];
+    for (text, pages) in [(TWO_PAGES, two_pages), (QUIZ, quiz)] {
+        assert_eq!(fumen::encode(&pages), text);
+        assert_eq!(fumen::decode(text).unwrap(), pages);
+    }
+    assert_eq!(Diagram::decode(QUIZ).unwrap().encode(None), QUIZ);
+}
+
+#[test]
+fn every_piece_in_every_facing_is_written_as_the_reference_writes_it() {
+    const EACH_ON_A_PAGE: &str = "v115@vhbxEJplBhlBZhBzXBLYBjTB7QBVRBtRBFNB9NBSJB?qJBiBBaCB29AO+Am5Ae6A3wAPzAHuA/uAUlAsqAEmAcmA";
+    let pieces = Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| (kind, facing)));
+    let pieces = (0..).zip(pieces).map(|(index, (kind, facing))| {
+        page(&[], Some(piece(kind, facing, 1 + index % 7, 2 + index / 2)), None)
+    });
+    assert_eq!(fumen::encode(&pieces.collect::<Vec<_>>()), EACH_ON_A_PAGE);
+}
+
+#[test]
+fn a_long_run_of_unchanged_pages_is_written_as_the_reference_writes_it() {
+    let pages = vec![page(&[], None, None); 66];
+    let text = fumen::encode(&pages);
+    assert_eq!(text.replace('?', ""), format!("v115@vh/AgH{}vhBAAAAAA", "AAA".repeat(63)));
+    assert_eq!(fumen::decode(&text).unwrap(), pages);
+}
+
 #[test]
 fn boards_agree_both_ways() {
     for (fumen, rows) in BOARDS {
-        assert_eq!(decode(fumen).unwrap().stack.rows(), rows);
-        assert_eq!(encode(&Stack::parse(10, rows).unwrap()), fumen);
+        assert_eq!(Diagram::decode(fumen).unwrap().stack.rows(), rows);
+        assert_eq!(fumen::encode(&[page(rows, None, None)]), fumen);
     }
 }
 
 #[test]
 fn the_pieces_of_the_pages_become_the_queue() {
-    let diagram = decode(TWO_PAGES).unwrap();
+    let diagram = Diagram::decode(TWO_PAGES).unwrap();
     assert_eq!(
         (diagram.stack.rows(), diagram.queue),
         (vec!["XXXXXX....".into()], vec![Kind::I, Kind::T])
@@ -68,7 +109,7 @@ fn links_and_wrapped_text_are_read() {
         "https://knewjade.github.io/fumen-for-mobile/#?d=v115%409gI8AeI8%3FAeI8AeI8KeAgH&lng=en",
         " v115@9gI8AeI8\r\n  AeI8AeI8KeAgH\n",
     ] {
-        assert_eq!(decode(text).unwrap().stack.rows(), BOARDS[1].1);
+        assert_eq!(Diagram::decode(text).unwrap().stack.rows(), BOARDS[1].1);
     }
 }
 
@@ -85,17 +126,50 @@ fn a_bad_fumen_is_refused_with_its_cause() {
         ("v115@//vhAAgH", "damaged"),
         ("v115@AAuhAgH", "damaged"),
     ] {
-        let problem = decode(text).unwrap_err().to_string();
+        let problem = Diagram::decode(text).unwrap_err().to_string();
         assert!(problem.contains(cause), "{text}: {problem}");
     }
 }
 
 #[test]
+fn an_export_brings_back_the_board_the_hold_and_the_pieces_to_come() {
+    let played = play("zen", json!({"seed": 9}), "left drop hold right-wall drop cw drop sink");
+    let again = zen(&[("fumen", played.result("fumen").as_str().unwrap())]);
+    let state = |run: &Run| {
+        let position = &run.game().player.position;
+        (
+            position.stack.rows(),
+            position.held,
+            run.piece().kind,
+            Vec::from_iter(position.queue.upcoming()),
+        )
+    };
+    assert_eq!(state(&again), state(&played));
+}
+
+#[test]
+fn an_export_shows_a_piece_that_is_on_the_ground() {
+    let export = |script| {
+        let run = play("zen", json!({"queue": "TIOSZLJ"}), script);
+        fumen::decode(run.result("fumen").as_str().unwrap()).unwrap()
+    };
+    let quiz = Some("#Q=[](T)IOSZLJ");
+    assert_eq!(export(""), [page(&[], None, quiz)]);
+    assert_eq!(export("sink"), [page(&[], Some(piece(Kind::T, Facing::North, 4, 0)), quiz)]);
+}
+
+#[test]
+fn the_longest_export_fits_the_screen() {
+    let rules = json!({"queue": "T".repeat(10_000), "board": vec!["X.X.X.X.X."; 20]});
+    assert!(!play("zen", rules, "export").frame(Canvas::GAME_SIZE, Lang::English, 0).overflowed());
+}
+
+#[test]
 fn zen_shows_its_export_until_a_key_closes_it_and_keeps_it() {
-    let (fumen, board) = BOARDS[1];
-    let run = |script| play("zen", json!({"board": board}), script);
-    assert!(run("export").screen(0).contains(fumen) && run("export").0.escape().is_some());
-    assert!(!run("export drop").screen(0).contains(fumen));
+    let run = |script| play("zen", json!({"board": BOARDS[1].1, "queue": "TIOSZL"}), script);
+    let fumen = run("").game().fumen();
+    assert!(run("export").screen(0).contains(&fumen) && run("export").0.escape().is_some());
+    assert!(!run("export drop").screen(0).contains(&fumen));
     assert_eq!(run("export drop").result("fumen"), fumen);
     assert_eq!(run("export export drop").0.keepsake().unwrap(), fumen);
     assert_eq!(play("zen", json!({}), "").0.keepsake(), None);

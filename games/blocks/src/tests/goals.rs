@@ -52,6 +52,15 @@ fn a_won_marathon_goes_on_once_and_stays_won() {
 }
 
 #[test]
+fn a_won_marathon_shows_level_15_and_one_that_goes_on_shows_no_goal() {
+    let run =
+        |then| squares("marathon", json!({"level": 15}), &format!("{} {then}", TWO_ROWS.repeat(5)));
+    assert_eq!([run("").result("level"), run("continue").result("level")], [15, 16]);
+    assert!(run("").screen(0).contains("Goal") && !run("").screen(0).contains("16"));
+    assert!(!run("continue").screen(0).contains("Goal"));
+}
+
+#[test]
 fn sprint_is_timed_from_the_end_of_its_countdown_with_splits() {
     let script: Vec<_> = (1..=20).map(|i| format!("{} {TWO_ROWS}", 1500 + i * 1001)).collect();
     let run = squares("sprint", json!({}), &script.join(" "));

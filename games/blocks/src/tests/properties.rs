@@ -10,11 +10,12 @@ use serde_json::{Value, json};
 
 use super::fumen::{QUIZ, TWO_PAGES};
 use super::{Run, parse, play};
+use crate::Blocks;
 use crate::action::{Action, NAMES, Verb};
-use crate::piece::{DOWN, Side, Spot, Turn};
+use crate::fumen::Diagram;
+use crate::piece::{DOWN, Kind, Side, Spot, Turn};
 use crate::reach::Resting;
 use crate::stack::Stack;
-use crate::{Blocks, fumen};
 
 fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -156,9 +157,13 @@ proptest! {
     }
 
     #[test]
-    fn any_board_survives_a_fumen(rows in rows(10, 23)) {
-        let stack = Stack::parse(10, &rows).unwrap();
-        prop_assert_eq!(fumen::decode(&fumen::encode(&stack)).unwrap().stack, stack);
+    fn any_position_survives_a_fumen(rows in rows(10, 23), held in "[IOTLJSZ]?", queue in "[IOTLJSZ]{0,20}") {
+        let diagram = Diagram {
+            stack: Stack::parse(10, &rows).unwrap(),
+            held: Kind::list(&held, 1).unwrap().pop(),
+            queue: Kind::list(&queue, 20).unwrap(),
+        };
+        prop_assert_eq!(Diagram::decode(&diagram.encode(None)).unwrap(), diagram);
     }
 }
 

@@ -20,7 +20,9 @@ pub(super) fn draw(game: &Blocks, canvas: &mut Canvas) {
     let board = game.player.board();
     let block = Tile::symbol(&HOLLOW, Color::TEXT);
     grid.closed_frame(canvas, board.width(), Tile::symbol(&BOXED, Color::TEXT));
-    grid.cover(canvas, board.width(), board.height(), |cell| (!board.is_free(cell)).then_some(block));
+    grid.cover(canvas, board.width(), board.height(), |cell| {
+        (!board.is_free(cell)).then_some(block)
+    });
     if let Some(piece) = game.player.piece() {
         grid.piece(canvas, piece, block);
     }

@@ -127,7 +127,7 @@ fn draw_tray(
 
 fn draw_figures(game: &Blocks, scale: i32, canvas: &mut Canvas) {
     let clock = game.clock(canvas.now());
-    let [first, rest @ ..] = Figure::beside_board(&game.rules) else { return };
+    let [first, rest @ ..] = Figure::beside_board(game) else { return };
     let top = canvas.area().height - 1 - (rest.len() as i32 - 1) * scale;
     for (y, figure) in (top..).step_by(scale as usize).zip(rest) {
         draw_figure(&figure.name(), &figure.value(game, clock), y, canvas);
@@ -154,7 +154,7 @@ fn draw_callouts(game: &Blocks, top: i32, canvas: &mut Canvas) {
         lines = callouts(clear);
     }
     if game.recent.level_up.is_some_and(&mut is_fresh) {
-        let level = game.player.level(&game.rules);
+        let level = game.level();
         lines.push((text!("Level {level}!", "레벨 {level}!"), Color::GOOD));
     }
     for (y, (words, ink)) in (top..).zip(lines) {
@@ -198,7 +198,7 @@ fn callouts(clear: Clear) -> Vec<(Text, Color)> {
 fn draw_export(fumen: &str, canvas: &mut Canvas) {
     let lines = wrap(fumen, canvas.area().width - 4);
     let top = (canvas.area().height - lines.len() as i32) / 2;
-    let title = Text::new("This board as a fumen", "이 판의 fumen");
+    let title = Text::new("This position as a fumen", "지금 상황의 fumen");
     canvas.print_centered(top - 2, title, Style::new(Color::ACCENT).bold());
     let left = (canvas.area().width - canvas.measure(lines[0])) / 2;
     for (y, line) in (top..).zip(&lines) {

@@ -72,11 +72,7 @@ fn draw_map(game: &Blocks, canvas: &mut Canvas) {
         }
     });
     if let Some(piece) = game.player.piece() {
-        grid.piece(
-            canvas,
-            stack.board().landing(piece),
-            Tile::symbol(&GHOST, color(piece.kind)),
-        );
+        grid.piece(canvas, stack.board().landing(piece), Tile::symbol(&GHOST, color(piece.kind)));
         grid.piece(canvas, piece, Tile::symbol(&SOLID, color(piece.kind)));
     }
     if stone_rows == VISIBLE_ROWS {

@@ -1,0 +1,186 @@
+//! The data of a fumen: a list of pages, in little-endian base 64.
+//!
+//! Each page has a field, as runs of differences from what the page before left; a number that
+//! holds a piece and some flags; and perhaps a comment.
+
+use oraksil_engine::{Problem, Text};
+
+use super::escape::{escape, unescape};
+use crate::piece::{Facing, Kind, Piece, Spot};
+
+pub(super) const WIDTH: usize = 10;
+const HEIGHT: usize = 23;
+/// The field, and under it a row of waiting garbage.
+pub(super) const CELLS: usize = WIDTH * (HEIGHT + 1);
+/// The pieces that are numbered from 1. After them comes grey.
+pub(super) const KINDS: [Kind; 7] = [Kind::I, Kind::L, Kind::O, Kind::Z, Kind::T, Kind::J, Kind::S];
+pub(super) const GREY: i8 = 8;
+const FACINGS: [Facing; 4] = [Facing::South, Facing::East, Facing::North, Facing::West];
+const UNCHANGED: [i8; CELLS] = [0; CELLS];
+
+/// A page's number holds a piece (of 8), its facing (of 4) and its cell, and then the flags.
+const FLAGS: usize = 8 * 4 * CELLS;
+const MODERN_COLORS: usize = 4;
+const HAS_COMMENT: usize = 8;
+/// A comment is written in the characters from the space on.
+const LETTERS: usize = 96;
+const LAST_DIGIT: u8 = 63;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Page {
+    /// What to add to the number of each cell. Before the first page all are 0, for empty.
+    pub(super) changes: [i8; CELLS],
+    pub(super) piece: Option<Placement>,
+    /// At most 4,095 characters, once escaped.
+    pub(super) comment: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Placement {
+    pub(super) kind: Kind,
+    facing: Facing,
+    index: usize,
+}
+
+impl Placement {
+    /// None for a piece over the top of the field.
+    pub(super) fn of(piece: Piece) -> Option<Self> {
+        let Piece { kind, facing, .. } = piece;
+        let cells = piece.cells();
+        // Fumen is older than SRS centres: facings of the same shape are held by the same cell.
+        let pivot = match (kind, facing) {
+            (Kind::T | Kind::L | Kind::J, _) => (piece.x, piece.y),
+            (Kind::S, Facing::East | Facing::West) => cells[2],
+            (Kind::S | Kind::O, _) => cells[0],
+            (Kind::I | Kind::Z, _) => cells[1],
+        };
+        let index = (0..CELLS).find(|&index| cell(index) == Some(pivot))?;
+        ((cells[0].1 as usize) < HEIGHT).then_some(Self { kind, facing, index })
+    }
+
+    fn number(self) -> usize {
+        let facing = FACINGS.iter().take_while(|&&other| other != self.facing).count();
+        color(self.kind) as usize + 8 * (facing + 4 * self.index)
+    }
+
+    fn from_number(number: usize) -> Option<Self> {
+        let kind = KINDS[(number % 8).checked_sub(1)?];
+        Some(Self { kind, facing: FACINGS[number / 8 % 4], index: number / (8 * 4) % CELLS })
+    }
+}
+
+pub(super) fn color(kind: Kind) -> i8 {
+    1 + KINDS.iter().take_while(|&&other| other != kind).count() as i8
+}
+
+/// The cell that a fumen counts as `index`, from the top left. Its garbage row has none.
+pub(super) fn cell(index: usize) -> Option<Spot> {
+    Some(((index % WIDTH) as i8, (HEIGHT - 1).checked_sub(index / WIDTH)? as i8))
+}
+
+pub(super) fn write(pages: &[Page]) -> Vec<u8> {
+    let mut digits = Vec::new();
+    // An unchanged field is followed by a digit that counts the later pages which repeat it.
+    let mut repeats: Option<usize> = None;
+    for (index, page) in pages.iter().enumerate() {
+        match repeats {
+            Some(at) if page.changes == UNCHANGED && digits[at] < LAST_DIGIT => digits[at] += 1,
+            _ => {
+                for run in page.changes.chunk_by(PartialEq::eq) {
+                    push(&mut digits, (run[0] + GREY) as usize * CELLS + run.len() - 1, 2);
+                }
+                repeats = (page.changes == UNCHANGED).then_some(digits.len());
+                digits.extend(repeats.map(|_| 0));
+            }
+        }
+        let colors = if index == 0 { MODERN_COLORS } else { 0 };
+        let flags = colors + if page.comment.is_some() { HAS_COMMENT } else { 0 };
+        push(&mut digits, flags * FLAGS + page.piece.map_or(0, Placement::number), 3);
+        if let Some(comment) = page.comment.as_deref().map(escape) {
+            push(&mut digits, comment.len(), 2);
+            for four in comment.as_bytes().chunks(4) {
+                let letters = four.iter().rev().map(|letter| usize::from(letter - b' '));
+                push(&mut digits, letters.fold(0, |all, letter| all * LETTERS + letter), 5);
+            }
+        }
+    }
+    digits
+}
+
+fn push(digits: &mut Vec<u8>, number: usize, length: usize) {
+    digits.extend((0..length).map(|place| (number >> (6 * place)) as u8 & LAST_DIGIT));
+}
+
+/// There is at least one page.
+pub(super) fn read(digits: &[u8]) -> Result<Vec<Page>, Problem> {
+    let mut reader = Reader { digits, repeats: 0 };
+    let mut pages = vec![reader.page()?];
+    while !reader.digits.is_empty() {
+        pages.push(reader.page()?);
+    }
+    Ok(pages)
+}
+
+pub(super) fn damaged() -> Problem {
+    Problem::new(Text::new(
+        "the fumen is damaged: its data describes no board",
+        "fumen이 손상되었습니다: 판으로 읽을 수 없는 내용입니다",
+    ))
+}
+
+struct Reader<'a> {
+    digits: &'a [u8],
+    /// How many more pages leave their field out.
+    repeats: usize,
+}
+
+impl Reader<'_> {
+    fn page(&mut self) -> Result<Page, Problem> {
+        let changes = self.changes()?;
+        let number = self.number(3)?;
+        let has_comment = (number / FLAGS) & HAS_COMMENT != 0;
+        let comment = has_comment.then(|| self.comment()).transpose()?;
+        Ok(Page { changes, piece: Placement::from_number(number), comment })
+    }
+
+    fn changes(&mut self) -> Result<[i8; CELLS], Problem> {
+        let mut changes = UNCHANGED;
+        if self.repeats > 0 {
+            self.repeats -= 1;
+            return Ok(changes);
+        }
+        let mut start = 0;
+        while start < CELLS {
+            let run = self.number(2)?;
+            let (change, end) = ((run / CELLS) as i8 - GREY, start + run % CELLS + 1);
+            changes
+                .get_mut(start..end)
+                .filter(|_| change <= GREY)
+                .ok_or_else(damaged)?
+                .fill(change);
+            start = end;
+        }
+        if changes == UNCHANGED {
+            self.repeats = self.number(1)?;
+        }
+        Ok(changes)
+    }
+
+    fn comment(&mut self) -> Result<String, Problem> {
+        let length = self.number(2)?;
+        let mut escaped = String::new();
+        while escaped.len() < length {
+            let four = self.number(5)?;
+            let letter = |place| char::from(b' ' + (four / LETTERS.pow(place) % LETTERS) as u8);
+            escaped.extend((0..4).map(letter));
+        }
+        Ok(unescape(&escaped[..length]))
+    }
+
+    fn number(&mut self, length: usize) -> Result<usize, Problem> {
+        let digits = self.digits.split_off(..length).ok_or_else(|| {
+            Problem::new(Text::new("the fumen is cut short", "fumen이 중간에 잘렸습니다"))
+        })?;
+        Ok(digits.iter().rev().fold(0, |number, &digit| number << 6 | usize::from(digit)))
+    }
+}
