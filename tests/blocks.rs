@@ -84,13 +84,16 @@ fn a_quad_from_a_fumen_is_called_out_and_can_be_undone_and_redone() {
 
 #[test]
 fn the_export_is_shown_and_left_in_the_terminal() {
-    let tty = plain(&format!("--mode zen --fumen https://fumen.zui.jp/?{QUAD_READY}"));
-    tty.send("e");
-    tty.wait_for(QUAD_READY);
+    // The same board and `#Q=[S](T)IOZLJ`, as the npm package `tetris-fumen` writes them.
+    const EXPORT: &str = "v115@9gI8AeI8AeI8AeI8KeAgWaAFLDmClcJSAVjrSAVG88?AYe88A5taFDs/AAA";
+    let link = format!("https://fumen.zui.jp/?{QUAD_READY}");
+    let tty = plain(&format!("--mode zen --queue STIOZLJ --fumen {link}"));
+    tty.send("ce");
+    tty.wait_for(EXPORT);
     tty.send(key::ESCAPE);
     tty.wait_for("NEXT");
     tty.quit();
-    assert_eq!(tty.screen().trim(), QUAD_READY);
+    assert_eq!(tty.screen().trim(), EXPORT);
 }
 
 #[test]
@@ -124,6 +127,33 @@ fn a_missed_target_shows_its_keys_and_following_them_wins() {
         tty.wait_for("You Win!");
     });
     assert_eq!(outcome.get("misses").unwrap(), 1);
+}
+
+#[test]
+fn a_won_marathon_offers_to_go_on_and_records_the_rest() {
+    const TEN_LINES: &str =
+        ", ,  ,> , . x> .< xx x> x, x. < x.< xx.< x. xxx,> > . xx>> x< ,> xxx,>  xxx, . x> x>> ";
+    let outcome = recorded("--level 15 --seed 3", |tty| {
+        // One write, with a restart first, leaves gravity no time however slow the machine is.
+        tty.send(format!("r{}", TEN_LINES.replace('<', key::LEFT).replace('>', key::RIGHT)));
+        assert!(tty.wait_for("Keep going").contains("Level 15 Cleared"));
+        tty.send(key::ENTER);
+        tty.wait_for("Level         16");
+    });
+    assert_eq!(outcome.get("level").unwrap(), 16);
+}
+
+#[test]
+fn garbage_stands_out_from_the_walls_in_16_colours() {
+    let tty = blocks(&format!("--mode zen --queue O --fumen {QUAD_READY}"));
+    let tty = tty.env("TERM", "xterm").env("COLORTERM", "").start();
+    tty.wait_for("NEXT");
+    tty.settle();
+    let papers = tty.papers();
+    let floor: Vec<_> = papers.lines().nth(21).unwrap().split(' ').collect();
+    let (wall, garbage) = (floor[28], floor[30]);
+    assert_eq!(wall, "BrightBlack");
+    assert_ne!(garbage, wall);
 }
 
 #[test]

@@ -100,14 +100,16 @@ pub(crate) fn controls(rules: &Rules) -> Vec<Control<Action>> {
 }
 
 fn tutorial_controls((turn, turn_key): (Action, Key), drop_key: Key) -> Vec<Control<Action>> {
-    let controls = [
-        Control::new(LEFT, MOVE_LEFT, &[Key::Left]),
-        Control::new(RIGHT, MOVE_RIGHT, &[Key::Right]),
-        Control::new(DOWN, DOWN_WORD, &[Key::Down]),
-        Control::new(turn, TURN_WORD, &[turn_key]),
+    let repeating =
+        |action, label, key| Control::new(action, label, &[key]).holding(Holding::Repeats);
+    vec![
+        repeating(LEFT, MOVE_LEFT, Key::Left),
+        repeating(RIGHT, MOVE_RIGHT, Key::Right),
+        repeating(DOWN, DOWN_WORD, Key::Down),
+        repeating(turn, TURN_WORD, turn_key),
+        // The tutorials let it repeat, and a key held for a second ended the game.
         Control::new(DROP, DROP_WORD, &[drop_key]),
-    ];
-    controls.map(|control| control.holding(Holding::Repeats)).into()
+    ]
 }
 
 fn modern_controls() -> Vec<Control<Action>> {

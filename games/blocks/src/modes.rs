@@ -68,7 +68,7 @@ fn zen() -> Mode<Rules> {
     let queue = Text::new("The first pieces, such as TIOSZ", "처음에 나올 블록 (예: TIOSZ)");
     Mode::new(
         "zen",
-        Text::new("Zen", "젠"),
+        Text::new("Zen", "자유 연습"),
         Text::new("No gravity and no end, with undo", "중력도 끝도 없고, 되돌릴 수 있습니다"),
         Rules::new(System::Modern, Goal::Practice),
     )
@@ -92,7 +92,7 @@ fn finesse() -> Mode<Rules> {
     let choice = Choice::numbers(Text::new("Targets", "목표"), [14, 35, 70, 140], 1);
     Mode::new(
         "finesse",
-        Text::new("Finesse", "피네스"),
+        Text::new("Finesse", "피네스 연습"),
         Text::new("Hit each target in the fewest keys", "가장 적은 키로 목표 자리에 놓으세요"),
         Rules::new(System::Modern, Goal::Finesse),
     )
@@ -105,7 +105,7 @@ fn retro() -> Mode<Rules> {
     Mode::new(
         "retro",
         Text::new("Retro", "레트로"),
-        Text::new("NES rules: no hold, no drop, no mercy", "홀드도 하드 드롭도 없는 NES 규칙"),
+        Text::new("NES rules: no hold, no hard drop, no mercy", "홀드도 하드 드롭도 없는 NES 규칙"),
         Rules::new(System::Nes, Goal::Survive),
     )
     .flag(level_flag(0..=19), |rules, word| {

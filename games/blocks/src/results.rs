@@ -11,6 +11,8 @@ use crate::{Blocks, view};
 
 /// More splits than this do not fit on one row.
 const MOST_SPLITS: usize = 4;
+/// Fewer bars than this are slabs that show no trend.
+const FEWEST_BARS: usize = 5;
 
 pub(crate) fn details(game: &Blocks) -> Details {
     let position = &game.player.position;
@@ -18,11 +20,18 @@ pub(crate) fn details(game: &Blocks) -> Details {
         .with("lines", position.tally.lines)
         .with("pieces", position.tally.pieces)
         .with("attack", position.tally.attack)
-        .with("board", position.stack.rows())
+        .with("board", position.stack.rows());
+    if game.rules.system.is_tutorial() {
+        return details;
+    }
+    let details = details
         .with("level", game.level())
         .with("keys", game.stats.keys)
-        .with("faults", game.stats.faults)
         .with("clock_ms", game.final_clock().map(|clock| clock.0));
+    if game.rules.system == System::Nes {
+        return details;
+    }
+    let details = details.with("faults", game.stats.faults);
     match &game.challenge {
         Challenge::Lines(_) if game.rules.goal == Goal::Lines => details
             .with("splits_ms", game.stats.splits.iter().map(|split| split.0).collect::<Vec<_>>()),
@@ -50,8 +59,9 @@ pub(crate) fn summary(game: &Blocks, clock: Millis) -> Summary {
         summary = summary.sentence(shown.join("  ").into());
     }
     let bars = game.stats.pace_bars();
+    let has_chart = bars.len() >= FEWEST_BARS && !game.rules.system.is_tutorial();
     match bars.iter().max().map(|&best| decimal(best.into())) {
-        Some(best) if bars.len() > 1 => {
+        Some(best) if has_chart => {
             summary.chart(text!("Pieces a second, up to {best}", "초당 블록 수, 최고 {best}"), bars)
         }
         _ => summary,

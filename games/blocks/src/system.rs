@@ -49,6 +49,10 @@ impl System {
         Parts { width, rotation, randomizer, previews, ghost }
     }
 
+    pub(crate) fn is_tutorial(self) -> bool {
+        matches!(self, Self::Classic | Self::ClassicWide)
+    }
+
     /// The wait for the next piece, after a lock at `now` whose lowest cell is in row `bottom`.
     pub(crate) fn entry_delay(self, bottom: i8, cleared: bool, now: Micros) -> Micros {
         if self != Self::Nes {

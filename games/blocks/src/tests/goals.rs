@@ -234,3 +234,26 @@ fn rules_that_cannot_be_played_are_refused_by_name() {
         assert!(problem.contains(cause), "{problem}");
     }
 }
+
+#[test]
+fn results_leave_out_what_a_mode_does_not_have() {
+    let has = |mode| {
+        let outcome = play(mode, json!({}), "").0.outcome();
+        ["board", "level", "faults"].map(|key| outcome.get(key).is_some())
+    };
+    assert_eq!(has("marathon"), [true, true, true]);
+    assert_eq!(has("retro"), [true, true, false]);
+    assert_eq!(has("classic"), [true, false, false]);
+}
+
+#[test]
+fn the_pace_is_charted_from_15_pieces_on_and_never_in_a_tutorial() {
+    let has_chart = |mode, pieces| {
+        let drops =
+            ["left left left drop ", "drop ", "right right right drop "].into_iter().cycle();
+        let run = squares(mode, json!({}), &drops.take(pieces).collect::<String>());
+        assert_eq!(run.result("pieces"), pieces);
+        run.0.summary().chart.is_some()
+    };
+    assert!(has_chart("marathon", 15) && !has_chart("marathon", 14) && !has_chart("classic", 15));
+}

@@ -192,7 +192,9 @@ fn every_action_has_a_key_that_is_no_letter_and_no_key_has_two_actions() {
             );
             taken.extend(control.keys);
             if ["drop", "cw", "hold"].contains(&mode.action_name(control.action)) {
-                assert!(control.holding == Holding::Once || mode.name().starts_with("classic"));
+                let may_repeat =
+                    mode.name().starts_with("classic") && mode.action_name(control.action) == "cw";
+                assert!(control.holding == Holding::Once || may_repeat);
             }
         }
     }

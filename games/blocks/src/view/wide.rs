@@ -36,7 +36,7 @@ fn color(kind: Kind) -> Color {
         Kind::I => Color::GREEN,
         Kind::S => Color::CYAN,
         Kind::Z => Color::RED,
-        Kind::L => Color::PINK,
+        Kind::L => Color::PURPLE,
         Kind::J => Color::YELLOW,
         Kind::T => Color::GREY,
     }
@@ -114,9 +114,9 @@ fn draw_panel(game: &Blocks, canvas: &mut Canvas) {
     let help = [
         ("left", Text::new("Left", "왼쪽")),
         ("right", Text::new("Right", "오른쪽")),
-        ("down", Text::new("Down two rows", "두 칸 아래로")),
+        ("down", Text::new("Down two rows", "두 칸 내리기")),
         ("ccw", Text::new("Turn", "회전")),
-        ("drop", Text::new("Drop", "한 번에 내리기")),
+        ("drop", Text::new("Drop", "낙하")),
     ];
     for (y, (action, label)) in (16..).zip(help) {
         if let Some(key) = canvas.key_for(action) {
