@@ -15,7 +15,7 @@ fn blocks(args: &str) -> Program {
     Program::new(env!("CARGO_BIN_EXE_oraksil")).args(["blocks"]).args(args.split_whitespace())
 }
 
-/// Without colour the tiles are text: `[]` for a block and `::` for its ghost.
+/// Without colour the tiles are text: `[]` for a block and `░░` for its ghost.
 fn plain(args: &str) -> Tty {
     let tty = blocks(args).env("NO_COLOR", "1").start();
     tty.wait_for("NEXT");
@@ -54,10 +54,10 @@ fn recorded(args: &str, play: impl FnOnce(&Tty)) -> Outcome {
 fn a_tap_moves_one_column_and_a_held_key_goes_to_the_wall() {
     let tty = plain("--mode zen --queue OOO");
     tty.send(key::LEFT);
-    wait_for_floor(&tty, " . . .:::: . . . . .");
+    wait_for_floor(&tty, " . . .░░░░ . . . . .");
     let tty = with_releases(tty);
     tty.send(key::press(key::RIGHT));
-    wait_for_floor(&tty, " . . . . . . . .::::");
+    wait_for_floor(&tty, " . . . . . . . .░░░░");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_newer_of_two_held_keys_wins_and_the_older_stays_charged() {
     tty.send(key::press(key::RIGHT));
     tty.send(key::press(" ") + &key::repeat(" ") + &key::release(" "));
     tty.send(key::release(key::RIGHT));
-    wait_for_floor(&tty, ":::: . . . . . .[][]");
+    wait_for_floor(&tty, "░░░░ . . . . . .[][]");
     tty.wait_for("Pieces         1");
 }
 
@@ -79,7 +79,7 @@ fn a_quad_from_a_fumen_is_called_out_and_can_be_undone_and_redone() {
     tty.send("u");
     wait_for_floor(&tty, "[][][][][][][][][] .");
     tty.send(format!("y{LEFT_WALL}"));
-    wait_for_floor(&tty, ":::: . . . . . . . .");
+    wait_for_floor(&tty, "░░░░ . . . . . . . .");
 }
 
 #[test]

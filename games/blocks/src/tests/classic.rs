@@ -25,7 +25,9 @@ fn wide(queue: &str, board: &[&str], script: &str) -> Run {
 
 fn keys(mode: &str) -> Vec<(&'static str, Vec<Key>)> {
     let mode = Cabinet::of::<Blocks>().mode(mode).unwrap();
-    assert!(mode.controls().iter().all(|control| control.holding == Holding::Repeats));
+    for control in mode.controls() {
+        assert_eq!(control.holding == Holding::Repeats, mode.action_name(control.action) != "drop");
+    }
     mode.controls()
         .into_iter()
         .map(|control| (mode.action_name(control.action), control.keys))
