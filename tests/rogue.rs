@@ -106,8 +106,8 @@ fn a_death_tells_its_cause_and_seed_and_its_replay_agrees() {
         }
         is_over
     });
-    let screen = tty.wait_for("You were killed by the");
-    assert!(screen.contains("Seed") && screen.contains("Cold Bathhouse"), "{screen}");
+    let screen = tty.wait_for("You were killed by");
+    assert!(screen.contains("seed 3") && screen.contains("Cold Bathhouse"), "{screen}");
     tty.quit();
     let replay =
         Replay::parse(&fs::read_to_string(path).unwrap(), &[Cabinet::of::<Rogue>()]).unwrap();

@@ -61,6 +61,7 @@ fn every_spelling_is_the_same_map_and_a_replay_carries_it() {
         "1;1;1;1\r0;2;0;1\r",
         "■■■■\n□♨\u{fe0f}□■\n",
         "####\n.@.#",
+        "```c\n１１１１\n０２０１\n```\n",
         "{1,1,1,1},\n{0,2,0,1},",
         "#define W 4\nint map[2][W] = { // 0 = floor\n{1,1,1,1}, /* a\nb */\n{0,2,\n0,1,},\n};",
         "int map[2][4] = {{1,1,1,1},{0,2,0,1}};",

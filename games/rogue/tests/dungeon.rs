@@ -4,7 +4,7 @@ use oraksil_engine::{
     Cabinet, Canvas, Frame, Game, Lang, Millis, Moment, Playable, Replay, Rng, Seed, Session, Size,
     Status, Wake,
 };
-use oraksil_rogue::Rogue;
+use oraksil_rogue::{Action, Rogue};
 
 fn dungeon() -> Playable {
     Cabinet::of::<Rogue>().mode("dungeon").unwrap()
@@ -67,7 +67,7 @@ fn every_screen_of_a_won_run_fits_and_then_rests() {
         assert_eq!(picture(game, Canvas::GAME_SIZE, lang, time + Millis(3000)).wake(), Wake::Never);
         assert_eq!(session.next_change(), None);
         let mut looking: Rogue = game.clone();
-        looking.press(oraksil_rogue::Action::Look, &mut Moment::at(time));
+        looking.press(Action::Look, &mut Moment::at(time));
         picture(&looking, Canvas::GAME_SIZE, lang, time);
     }
     assert_eq!(session.status(), Status::Won);
@@ -131,6 +131,24 @@ fn the_arrows_and_enter_reach_what_the_other_keys_do() {
 fn a_held_key_stops_at_news_and_at_danger() {
     assert!(play(3, "wait").accepts_repeats());
     assert!(!play(3, "explore").accepts_repeats());
+}
+
+#[test]
+fn exploring_waits_at_a_shrine_for_the_choice() {
+    let replay = parse(include_str!("replays/won.txt"));
+    let mut session = replay.start();
+    let screen = |game: &Rogue| {
+        picture(game, Canvas::GAME_SIZE, Lang::English, Millis::seconds(9999)).to_string()
+    };
+    for &(time, input) in replay.inputs() {
+        session.input(time, input);
+        let mut game: Rogue = session.game::<Rogue>().unwrap().clone();
+        if screen(&game).contains("Choose one charm") {
+            game.press(Action::Explore, &mut Moment::at(time));
+            return assert!(screen(&game).contains("Choose one charm"));
+        }
+    }
+    panic!("the run came to no shrine");
 }
 
 #[test]

@@ -21,7 +21,11 @@ struct Row {
 
 impl Room {
     pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
-        let text = without_comments(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // A map copied from a web page may bring its code fence along.
+        let lines: Vec<&str> =
+            text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect();
+        let text = without_comments(&lines.join("\n"))?;
         let (declaration, body) = text.split_at(body_start(&text));
         let mut rows = read_rows(body, declaration.matches('\n').count() + 1)?;
         if let Some(width) = declared_width(declaration).filter(|_| is_flat(body)) {
@@ -196,9 +200,9 @@ fn read_signs(cells: &str) -> Result<Vec<Sign>, Problem> {
         }
         for c in word.chars() {
             signs.push(match c {
-                '0' | '□' | '.' => Sign::Floor,
-                '1' | '■' | '#' => Sign::Wall,
-                '2' | '♨' | '@' => Sign::Player,
+                '0' | '０' | '□' | '.' => Sign::Floor,
+                '1' | '１' | '■' | '#' => Sign::Wall,
+                '2' | '２' | '♨' | '@' => Sign::Player,
                 _ => return Err(unknown_sign(&c.to_string())),
             });
         }

@@ -145,6 +145,13 @@ impl Dungeon {
                 _,
             ) => {}
 
+            // One press too many of the explore key must not walk the player past a choice.
+            (
+                Screen::Menu { list: List::Shrine, .. } | Screen::Ask(_, Question::Wield(_)),
+                Action::Explore,
+                _,
+            ) => self.screen = screen,
+
             (Screen::Menu { list, cursor }, Action::Confirm, _) => self.choose(list, cursor),
             (Screen::Menu { list, cursor }, _, Some(way)) => self.steer_menu(list, cursor, way),
 

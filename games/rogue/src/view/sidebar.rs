@@ -3,6 +3,7 @@
 use oraksil_engine::{Canvas, Color, Point, Rect, Style, Text, width, wrap};
 
 use crate::Action;
+use crate::terrain::Terrain;
 use crate::words::{capitalized, condition_name, mood_name, say};
 use crate::world::{Condition, INCENSE, LOW_INCENSE, Monster, Mood, PACK_SIZE, World};
 
@@ -18,6 +19,7 @@ pub(super) fn draw(world: &World, canvas: &mut Canvas) {
         canvas.print((0, 0), format!("B{} ", world.depth()), Style::new(Color::ACCENT).bold());
     canvas.print((place, 0), &world.region().row().name, Style::new(Color::TEXT).bold());
     gauges(world, canvas);
+    status(world, canvas);
     belongings(world, canvas);
     let room = canvas.area();
     foes(world, &mut canvas.within(Rect::new(0, FOES_ROW, room.width, room.height - FOES_ROW)));
@@ -56,12 +58,16 @@ fn gauges(world: &World, canvas: &mut Canvas) {
     for (y, (name, value, part, whole, color)) in (1..).zip(rows) {
         bar(canvas, Rect::new(0, y, columns, 1), [name.get(lang), &value], (part, whole), color);
     }
+}
 
+/// The one thing that the player most needs to know.
+fn status(world: &World, canvas: &mut Canvas) {
+    let (hero, lang, columns) = (world.hero(), canvas.lang(), canvas.area().width);
     let alarm = Style::new(Color::DANGER).bold();
     if world.ending().is_some() {
         return;
     }
-    if world.worst_harm_at(hero.body.at) >= health {
+    if world.worst_harm_at(hero.body.at) >= hero.body.health {
         canvas.print((0, 4), Text::new("Death is near!", "죽을 수도 있다!"), alarm);
     } else if world.sure_harm_at(hero.body.at) > 0 {
         canvas.print((0, 4), Text::new("Step away!", "비켜서자!"), alarm);
@@ -69,7 +75,14 @@ fn gauges(world: &World, canvas: &mut Canvas) {
         let conditions = Condition::ALL.into_iter().filter(|&condition| hero.body.is(condition));
         let words = conditions
             .map(|it| format!("{} {}", condition_name(it).get(lang), hero.body.turns_of(it)));
-        let line = words.collect::<Vec<_>>().join(" ");
+        let footing = match world.known_terrain(hero.body.at) {
+            Some(Terrain::Reeds) => Some(say!(lang, "in reeds", "갈대 속")),
+            Some(Terrain::Water) if !hero.gait().is_airborne() => {
+                Some(say!(lang, "wading", "물속"))
+            }
+            _ => None,
+        };
+        let line = words.chain(footing).collect::<Vec<_>>().join(" ");
         canvas.print((0, 4), wrap(&line, columns).first().unwrap_or(&""), Color::WARNING);
     }
 }

@@ -23,13 +23,14 @@ fn cause_name(cause: Cause) -> Text {
     }
 }
 
-/// "By the tiger", with the particle that Korean keeps for the living.
+/// Who or what did it, with its article in English and its particle in Korean.
 fn agent(cause: Cause, lang: Lang) -> String {
     let name = cause_name(cause);
     let name = name.get(lang);
     match cause {
         Cause::Monster(_) => say!(lang, "the {name}", "{name}에게"),
-        _ => say!(lang, "the {name}", "{name} 때문에"),
+        Cause::Fall | Cause::Crash => say!(lang, "a {name}", "{name} 때문에"),
+        _ => say!(lang, "{name}", "{name} 때문에"),
     }
 }
 
@@ -54,7 +55,7 @@ pub(crate) fn story(world: &World) -> Summary {
             say!(
                 lang,
                 "Your closest call was on level {depth}, where {agent} left you at {health} health.",
-                "가장 아슬아슬했던 곳은 지하 {depth}층. {agent} 몰려 체력이 {health}까지 떨어졌다.",
+                "가장 아슬아슬했던 곳은 지하 {depth}층. {agent} 다쳐 체력이 {health}까지 떨어졌다.",
             )
         }));
     }
@@ -63,7 +64,6 @@ pub(crate) fn story(world: &World) -> Summary {
         .figure(Text::new("Depth", "깊이"), format!("B{}", world.depth()))
         .figure(Text::new("Defeated", "물리친 요괴"), world.journal().kills().to_string())
         .figure(Text::new("Turns", "턴"), world.turns().to_string())
-        .figure(Text::new("Seed", "시드"), world.seed().to_string())
 }
 
 fn fate(world: &World, lang: Lang) -> String {

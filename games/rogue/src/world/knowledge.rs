@@ -1,6 +1,6 @@
 //! What the hero sees and remembers, which is all that the screen, the bots and travel may use.
 
-use oraksil_engine::{Point, Seed};
+use oraksil_engine::Point;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -47,10 +47,6 @@ pub(super) enum Lens {
 }
 
 impl World {
-    pub(crate) fn seed(&self) -> Seed {
-        self.seed
-    }
-
     pub(crate) fn hero(&self) -> &Hero {
         &self.hero
     }

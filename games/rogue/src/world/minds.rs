@@ -7,7 +7,7 @@ use super::hazards::harm_of;
 use super::{Cause, Condition, Event, Lens, Mind, Monster, Mood, Who, World};
 use crate::grid::{Direction, distance, neighbors};
 use crate::tables::{Charm, Gait, Kind};
-use crate::terrain::Terrain;
+use crate::terrain::{Air, Terrain};
 
 /// For this many turns after losing sight of the hero, a hunter still knows which way to go.
 const SCENT: u8 = 3;
@@ -177,7 +177,7 @@ impl World {
         let ways = neighbors(at).into_iter().filter(|&cell| {
             distance(cell, hero) > distance(at, hero)
                 && self.occupant(cell).is_none()
-                && self.can_tread(index, cell)
+                && self.footing(index)(cell)
                 && self.harm_to(index, cell).is_none()
         });
         let ways: Vec<Point> = ways.collect();
@@ -187,32 +187,35 @@ impl World {
         }
     }
 
-    /// Takes a step toward the nearest goal, and says whether the way is open.
-    fn approach(&mut self, index: usize, is_goal: impl Fn(Point) -> bool) -> bool {
+    /// The next cell on a monster's way to the nearest goal.
+    fn next_cell(&self, index: usize, is_goal: impl Fn(Point) -> bool) -> Option<Point> {
         let (map, from) = (&self.level.map, self.level.monsters[index].body.at);
-        let is_burning = self.harm_to(index, from) == Some(Cause::Fire);
-        let is_passable = |at| {
-            is_goal(at) && self.occupant(at) == Some(Who::Hero)
-                || self.can_tread(index, at)
-                    && (is_burning || self.harm_to(index, at) != Some(Cause::Fire))
-        };
+        let (hero, can_tread) = (self.hero.body.at, self.footing(index));
+        let is_alight = |at| matches!(self.level.air[at], Air::Fire(_));
+        let braves_fire = is_alight(from) || self.is_immune(Who::Monster(index), Cause::Fire);
+        let is_passable =
+            |at| at == hero && is_goal(at) || can_tread(at) && (braves_fire || !is_alight(at));
         let is_easy = |at| match self.occupant(at) {
             Some(who) => who == Who::Hero && is_goal(at),
             None => self.harm_to(index, at).is_none() && is_passable(at),
         };
         // Following in the hero's steps leaves no room to dance from side to side for ever.
         let lean = Direction::toward(from, self.hero.footprint);
-        let Some(mut route) = map.route_leaning(from, lean, is_passable, &is_goal) else {
-            return false;
-        };
+        let mut route = map.route_leaning(from, lean, is_passable, &is_goal)?;
         if !route.iter().all(|&at| is_easy(at))
             && let Some(detour) = map.route_leaning(from, lean, is_easy, &is_goal)
             && detour.len() <= route.len() + DETOUR
         {
             route = detour;
         }
-        match self.occupant(route[0]) {
-            None => self.step_monster(index, route[0]),
+        Some(route[0])
+    }
+
+    /// Takes a step toward the nearest goal, and says whether the way is open.
+    fn approach(&mut self, index: usize, is_goal: impl Fn(Point) -> bool) -> bool {
+        let Some(next) = self.next_cell(index, is_goal) else { return false };
+        match self.occupant(next) {
+            None => self.step_monster(index, next),
             // A hunter shakes awake whatever lies in its way.
             Some(Who::Monster(other))
                 if self.level.monsters[index].is_menace()
@@ -225,14 +228,16 @@ impl World {
         true
     }
 
-    /// A monster in a hurry does not watch its step, which is what makes traps useful.
-    fn can_tread(&self, index: usize, at: Point) -> bool {
-        let monster = &self.level.monsters[index];
-        match (self.level.map[at], monster.kind.row().gait) {
-            (Terrain::Wall, Gait::Drifts) => self.level.map.area().inset(1, 1).contains(at),
-            (terrain, gait) if gait.is_airborne() => !terrain.is_solid(),
-            (Terrain::Trap(_), _) => !monster.is_unaware(),
-            (terrain, _) => terrain.is_safe(),
+    /// Which cells a monster will step on. One in a hurry does not watch its step, which is what
+    /// makes traps useful.
+    fn footing(&self, index: usize) -> impl Fn(Point) -> bool {
+        let (map, monster) = (&self.level.map, &self.level.monsters[index]);
+        let (gait, is_hasty) = (monster.kind.row().gait, !monster.is_unaware());
+        move |at| match map[at] {
+            Terrain::Wall => gait == Gait::Drifts && map.area().inset(1, 1).contains(at),
+            Terrain::Chasm => gait.is_airborne(),
+            Terrain::Trap(_) => gait.is_airborne() || is_hasty,
+            terrain => !terrain.is_solid(),
         }
     }
 

@@ -21,6 +21,7 @@ impl World {
     /// the way to it, and leaves the last move to the player.
     pub(crate) fn travel(&mut self, errand: Errand) -> Option<Direction> {
         let mut route: Vec<Point> = Vec::new();
+        let mut sees_harm = self.sees_harmful_air();
         for steps in 0..LONGEST_WALK {
             let here = self.hero.body.at;
             // Under threat a chosen place is approached one step at a time, and exploring is off.
@@ -50,10 +51,11 @@ impl World {
                 self.journal.notice(Notice::HarmAhead);
                 return None;
             }
-            let saw_harm = self.sees_harmful_air();
+
             self.journal.flashes.push((here, Flash::Trail));
             self.obey(Command::Walk(direction));
-            if !saw_harm && self.sees_harmful_air() && !self.journal.has_news {
+            let saw_harm = std::mem::replace(&mut sees_harm, self.sees_harmful_air());
+            if sees_harm && !saw_harm && !self.journal.has_news {
                 self.journal.notice(Notice::HarmAhead);
             }
             if self.journal.has_news {
