@@ -162,3 +162,11 @@ fn a_depth_out_of_range_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_click_on_either_column_of_a_cell_walks_there() {
+    for click in ["click 12 10", "click 13 10"] {
+        let outcome = play(3, click).outcome();
+        assert_eq!(["x", "y"].map(|key| outcome.get(key).unwrap().as_u64()), [Some(6), Some(10)]);
+    }
+}

@@ -151,7 +151,7 @@ table!(Tool: ToolRow {
     },
     Fan => ToolRow {
         label: Label::new(&art::FAN, Text::new("leaf fan", "파초선"), Text::new(
-            "Blows all within 3 steps 5 cells away, and clears the air.",
+            "Hurls each monster within 3 steps back 5 cells, and clears the air.",
             "3걸음 안의 요괴를 5칸 날리고, 불과 안개를 걷어 낸다.",
         )),
         reach: Reach::Around(3), share: 2,
