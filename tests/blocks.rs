@@ -122,7 +122,7 @@ fn a_missed_target_shows_its_keys_and_following_them_wins() {
     let outcome = recorded("--mode finesse --targets 1 --seed 3", |tty| {
         tty.send(" ");
         let screen = tty.wait_for("Space drop");
-        assert!(screen.contains("tap right") && screen.contains("turn right"), "{screen}");
+        assert!(screen.contains("tap right") && screen.contains("clockwise"), "{screen}");
         tty.send(format!("{}{} ", key::RIGHT, key::UP));
         tty.wait_for("You Win!");
     });

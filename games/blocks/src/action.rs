@@ -119,8 +119,8 @@ fn modern_controls() -> Vec<Control<Action>> {
     vec![
         Control::new(LEFT, MOVE_LEFT, &[Key::Left]).holding(Holding::Held),
         Control::new(RIGHT, MOVE_RIGHT, &[Key::Right]).holding(Holding::Held),
-        control(DOWN, "Soft drop", "소프트 드롭", &[Key::Down]).holding(Holding::Held),
-        control(DROP, "Hard drop", "하드 드롭", &[Key::Space]),
+        control(DOWN, "Soft drop", "내리기 (소프트 드롭)", &[Key::Down]).holding(Holding::Held),
+        control(DROP, "Hard drop", "낙하 (하드 드롭)", &[Key::Space]),
         control(CW, "Turn clockwise", "시계 방향 회전", &[Key::Up, Char('x')]),
         control(CCW, "Turn counter-clockwise", "반시계 방향 회전", &[Char('z'), Char('1')]),
         control(FLIP, "Turn 180", "180도 회전", &[Char('a'), Char('2')]),
@@ -134,7 +134,7 @@ fn modern_controls() -> Vec<Control<Action>> {
             &[Char('/'), Key::PageDown],
         ),
         control(UNDO, "Undo", "되돌리기", &[Char('u'), Key::Backspace]).holding(Holding::Repeats),
-        control(REDO, "Redo", "다시 놓기", &[Char('y'), Char('=')]).holding(Holding::Repeats),
+        control(REDO, "Redo", "다시 실행", &[Char('y'), Char('=')]).holding(Holding::Repeats),
         control(EXPORT, "Export as a fumen", "fumen으로 내보내기", &[Char('e'), Key::F(2)]),
     ]
 }
@@ -144,22 +144,15 @@ pub(crate) fn hints(rules: &Rules) -> Vec<Hint<Action>> {
         let actions: Vec<_> = actions.iter().copied().filter(|a| a.0.exists(rules)).collect();
         (!actions.is_empty()).then(|| Hint::new(&actions, label))
     };
-    let hints = if rules.goal == Goal::Practice {
-        vec![
-            hint(&[DROP], DROP_WORD),
-            hint(&[HOLD], HOLD_WORD),
-            hint(&[UNDO], Text::new("Undo", "되돌리기")),
-            hint(&[REDO], Text::new("Redo", "다시")),
-            hint(&[EXPORT], Text::new("Fumen", "내보내기")),
-        ]
-    } else {
-        vec![
-            hint(&[LEFT, RIGHT], MOVE_WORD),
-            hint(&[CW, CCW], TURN_WORD),
-            hint(&[DOWN], DOWN_WORD),
-            hint(&[DROP], DROP_WORD),
-            hint(&[HOLD], HOLD_WORD),
-        ]
-    };
+    // Zen names its undo keys beside the board, and its export takes the room of the soft drop.
+    let is_practice = rules.goal == Goal::Practice;
+    let hints = [
+        hint(&[LEFT, RIGHT], MOVE_WORD),
+        hint(&[CW, CCW], TURN_WORD),
+        hint(&[DOWN], DOWN_WORD).filter(|_| !is_practice),
+        hint(&[DROP], DROP_WORD),
+        hint(&[HOLD], HOLD_WORD),
+        hint(&[EXPORT], Text::new("Fumen", "fumen")),
+    ];
     hints.into_iter().flatten().collect()
 }

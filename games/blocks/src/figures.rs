@@ -22,6 +22,8 @@ pub(crate) enum Figure {
     Pace,
     KeysAPiece,
     Faults,
+    /// The same, where there is room to say so.
+    FinesseFaults,
     Attack,
     Quads,
     QuadRate,
@@ -39,13 +41,10 @@ use Figure::*;
 
 impl Figure {
     /// The first is the one that the mode is about.
-    pub(crate) fn beside_board(game: &Blocks) -> &'static [Self] {
-        match game.rules.goal {
+    pub(crate) fn beside_board(rules: &Rules) -> &'static [Self] {
+        match rules.goal {
             Goal::Survive => &[Score, Level, Lines, QuadRate, Drought, Time],
-            Goal::Levels if matches!(game.challenge, Challenge::Lines(_)) => {
-                &[Score, Level, Progress, Time, Pace]
-            }
-            Goal::Levels => &[Score, Level, Lines, Time, Pace],
+            Goal::Levels => &[Score, Level, Progress, Time, Pace],
             Goal::Lines => &[Stopwatch, Progress, Pace, KeysAPiece, Faults],
             Goal::Time => &[TimeLeft, Score, Lines, Pace, KeysAPiece, Faults],
             Goal::Dig => &[Stopwatch, Progress, Pieces, Pace, KeysAPiece],
@@ -61,26 +60,39 @@ impl Figure {
             }
             Goal::Survive => &[Score, Lines, Pieces, Time],
             Goal::Levels => &[Score, Level, Lines, Time, Pace, Quads, Spins, BestCombo],
-            Goal::Lines | Goal::Dig => &[Stopwatch, Progress, Pieces, Pace, KeysAPiece, Faults],
-            Goal::Time | Goal::Practice => {
-                &[Score, Lines, Pace, KeysAPiece, Faults, Quads, Spins, BestCombo]
+            Goal::Lines | Goal::Dig => {
+                &[Stopwatch, Progress, Pieces, Pace, KeysAPiece, FinesseFaults]
             }
+            Goal::Time | Goal::Practice => &[
+                Score,
+                Lines,
+                Pieces,
+                Pace,
+                KeysAPiece,
+                FinesseFaults,
+                Attack,
+                Quads,
+                Spins,
+                BestCombo,
+            ],
             Goal::Finesse => &[FirstTries, Misses, BestStreak, Time, Pace, KeysAPiece],
         }
     }
 
-    pub(crate) fn name(self) -> Text {
+    pub(crate) fn name(self, rules: &Rules) -> Text {
         let (english, korean) = match self {
             Score => ("Score", "점수"),
             Level => ("Level", "레벨"),
-            Lines => ("Lines", "지운 줄"),
-            Progress => ("Goal", "목표"),
-            Pieces => ("Pieces", "블록"),
+            Progress if rules.goal == Goal::Dig => ("Dug", "파낸 줄"),
+            Progress if rules.goal == Goal::Finesse => ("Targets", "목표"),
+            Lines | Progress => ("Lines", "지운 줄"),
+            Pieces => ("Pieces", "놓은 블록"),
             Time | Stopwatch => ("Time", "시간"),
             TimeLeft => ("Time left", "남은 시간"),
             Pace => ("Pieces/s", "초당 블록"),
             KeysAPiece => ("Keys/piece", "블록당 키"),
             Faults => ("Faults", "피네스 실수"),
+            FinesseFaults => ("Finesse faults", "피네스 실수"),
             Attack => ("Attack", "공격"),
             Quads => ("Quads", "쿼드"),
             QuadRate => ("Quad rate", "쿼드 비율"),
@@ -134,7 +146,7 @@ impl Figure {
             (Level, _) => game.level(),
             (Lines, _) => tally.lines,
             (Pieces, _) => tally.pieces,
-            (Faults, _) => game.stats.faults,
+            (Faults | FinesseFaults, _) => game.stats.faults,
             (Drought, _) => game.stats.drought,
             (Attack, _) => tally.attack,
             (Quads, _) => tally.quads,

@@ -1,6 +1,6 @@
 //! The modes: values of the rules, with the flags that change them.
 
-use oraksil_engine::{Choice, Flag, Mode, Problem, Text};
+use oraksil_engine::{Choice, Flag, Mode, Problem, Text, quote, text};
 
 use crate::challenge::LAST_LEVEL;
 use crate::fumen::Diagram;
@@ -188,6 +188,20 @@ fn with_handling(mode: Mode<Rules>) -> Mode<Rules> {
         })
 }
 
+/// Whole milliseconds, or frames such as `1.5f`, in which other games state their handling.
 fn millis(word: &str) -> Result<u32, Problem> {
-    Problem::number(word.trim().trim_end_matches("ms"), DELAYS)
+    const FRAMES_A_SECOND: f64 = 60.0;
+    let lower = word.trim().to_lowercase();
+    let millis = match lower.strip_suffix('f') {
+        Some(frames) => (frames.trim().parse::<f64>().ok().filter(|&frames| frames >= 0.0))
+            .map(|frames| (frames * 1000.0 / FRAMES_A_SECOND).round() as u32),
+        None => lower.trim_end_matches("ms").trim().parse().ok(),
+    };
+    millis.filter(|millis| DELAYS.contains(millis)).ok_or_else(|| {
+        let (word, most) = (quote(word), DELAYS.end());
+        Problem::new(text!(
+            "{word} is no delay: give whole milliseconds up to {most} (100), or frames (6f)",
+            "시간으로 읽을 수 없습니다: {word} ({most}까지의 정수 밀리초 100이나 프레임 수 6f처럼 적으세요)"
+        ))
+    })
 }

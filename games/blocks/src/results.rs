@@ -5,11 +5,11 @@ use oraksil_engine::{Details, Millis, Status, Summary, Text, text};
 use crate::challenge::{Challenge, LAST_LEVEL};
 use crate::figures::Figure;
 use crate::rules::Goal;
-use crate::stats::decimal;
+use crate::stats::{LINES_A_SPLIT, decimal};
 use crate::system::System;
 use crate::{Blocks, view};
 
-/// More splits than this do not fit on one row.
+/// More splits than this do not fit in the results.
 const MOST_SPLITS: usize = 4;
 /// Fewer bars than this are slabs that show no trend.
 const FEWEST_BARS: usize = 5;
@@ -48,22 +48,27 @@ pub(crate) fn summary(game: &Blocks, clock: Millis) -> Summary {
     let mut summary = Summary::new().delay(view::ending_time(game));
     summary.headline = headline(game);
     for figure in Figure::in_results(&game.rules) {
-        summary = summary.figure(figure.name(), figure.value(game, clock));
+        summary = summary.figure(figure.name(&game.rules), figure.value(game, clock));
     }
     let splits = &game.stats.splits;
     if game.rules.goal == Goal::Lines && !splits.is_empty() {
         let step = splits.len().div_ceil(MOST_SPLITS);
-        let shown = (1..).zip(splits).skip(step - 1).step_by(step);
-        let shown: Vec<_> =
-            shown.map(|(tens, split)| format!("{tens}0: {}", split.stopwatch())).collect();
-        summary = summary.sentence(shown.join("  ").into());
+        for (count, split) in (1..).zip(splits).skip(step - 1).step_by(step) {
+            let lines = count * LINES_A_SPLIT;
+            summary =
+                summary.figure(text!("At {lines} lines", "{lines}줄 통과"), split.stopwatch());
+        }
     }
     let bars = game.stats.pace_bars();
     let has_chart = bars.len() >= FEWEST_BARS && !game.rules.system.is_tutorial();
     match bars.iter().max().map(|&best| decimal(best.into())) {
-        Some(best) if has_chart => {
-            summary.chart(text!("Pieces a second, up to {best}", "초당 블록 수, 최고 {best}"), bars)
-        }
+        Some(best) if has_chart => summary.chart(
+            text!(
+                "Pieces a second from start to end, at most {best}",
+                "처음부터 끝까지의 초당 블록 수, 최고 {best}"
+            ),
+            bars,
+        ),
         _ => summary,
     }
 }
@@ -76,7 +81,7 @@ fn headline(game: &Blocks) -> Option<Text> {
     }
     Some(match (game.rules.goal, &game.challenge) {
         (_, Challenge::Encore) => {
-            text!("You Win, and On to Level {level}!", "승리, 그리고 레벨 {level}까지!")
+            text!("You Win! Reached Level {level}", "승리! 레벨 {level} 도달")
         }
         (Goal::Levels, _) => {
             text!("You Win! Level {LAST_LEVEL} Cleared", "승리! 레벨 {LAST_LEVEL} 완주")
@@ -84,7 +89,7 @@ fn headline(game: &Blocks) -> Option<Text> {
         (Goal::Lines, _) if lines > 1 => {
             text!("You Win! {lines} Lines Cleared", "승리! {lines}줄 완주")
         }
-        (Goal::Time, _) => Text::new("Time! You Made It", "시간 끝! 완주했습니다"),
+        (Goal::Time, _) => Text::new("Time! You Made It", "시간 종료! 완주했습니다"),
         (Goal::Dig, _) => Text::new("You Win! Dug to the Floor", "승리! 바닥까지 팠습니다"),
         (Goal::Finesse, _) => {
             Text::new("You Win! Every Target Hit", "승리! 목표를 모두 맞혔습니다")

@@ -56,8 +56,8 @@ fn a_won_marathon_shows_level_15_and_one_that_goes_on_shows_no_goal() {
     let run =
         |then| squares("marathon", json!({"level": 15}), &format!("{} {then}", TWO_ROWS.repeat(5)));
     assert_eq!([run("").result("level"), run("continue").result("level")], [15, 16]);
-    assert!(run("").screen(0).contains("Goal") && !run("").screen(0).contains("16"));
-    assert!(!run("continue").screen(0).contains("Goal"));
+    assert!(run("").screen(0).contains("10/10") && !run("").screen(0).contains("16"));
+    assert!(run("continue").screen(0).contains("Lines         10"));
 }
 
 #[test]
@@ -69,7 +69,8 @@ fn sprint_is_timed_from_the_end_of_its_countdown_with_splits() {
     assert_eq!((run.result("clock_ms"), run.result("time_ms")), (json!(20_020), json!(21_520)));
     let summary = run.0.summary();
     assert_eq!(summary.figures[0].1.get(Lang::English), "0:20.020");
-    assert!(summary.story[0].get(Lang::English).starts_with("10: 0:05.005  20: 0:10.010"));
+    let (name, time) = &summary.figures[7];
+    assert_eq!([name, time].map(|text| text.get(Lang::English)), ["At 20 lines", "0:10.010"]);
     assert_eq!(summary.chart.unwrap().values.len(), 25);
 }
 

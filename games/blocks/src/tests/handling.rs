@@ -1,6 +1,6 @@
 //! Keys, gravity and locking in the modern modes, to the millisecond.
 
-use oraksil_engine::{Cabinet, Holding, Key, Status};
+use oraksil_engine::{Cabinet, Holding, Key, Problem, Seed, Status};
 use serde_json::{Value, json};
 
 use super::{Run, play};
@@ -40,6 +40,18 @@ fn a_held_key_moves_at_once_then_after_das_then_every_arr() {
 fn das_and_arr_may_be_zero() {
     let at = |das, time| squares(json!({"das": das, "arr": 0}), &format!("+right {time}")).column();
     assert_eq!([at(70, 69), at(70, 70), at(0, 0)], [5, 8, 8]);
+}
+
+#[test]
+fn a_delay_is_given_in_milliseconds_or_in_frames() {
+    let das = |word| {
+        let zen = Cabinet::of::<crate::Blocks>().mode("zen").unwrap().with("das", word)?;
+        Ok::<_, Problem>(Run(zen.start(Seed(1))).game().rules.das)
+    };
+    assert_eq!(["83", " 83 MS", "10f", "1.5F", "0f"].map(das), [83, 83, 167, 25, 0].map(Ok));
+    for word in ["1.5", "-1f", "nanf", "inff", "601f", "10001", "f", ""] {
+        assert!(das(word).unwrap_err().to_string().contains("whole milliseconds"), "{word}");
+    }
 }
 
 #[test]

@@ -151,7 +151,7 @@ proptest! {
         let run = Run(parse(mode, &rules, &script).unwrap().play());
         let restored: Blocks = serde_json::from_str(&json!(run.game()).to_string()).unwrap();
         prop_assert_eq!(format!("{restored:?}"), format!("{:?}", run.game()));
-        for (size, lang) in [(Canvas::GAME_SIZE, Lang::English), (Size::new(80, 43), Lang::Korean)] {
+        for (size, lang) in [(Canvas::GAME_SIZE, Lang::English), (Size::new(80, 43), Lang::Korean), (Size::new(88, 43), Lang::English)] {
             prop_assert!(!run.frame(size, lang, later).overflowed());
         }
     }

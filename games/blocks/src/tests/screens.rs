@@ -36,6 +36,12 @@ fn the_board_doubles_where_there_is_room() {
 }
 
 #[test]
+fn a_big_i_has_a_margin_in_its_box_where_there_is_room() {
+    let screen = play("zen", json!({"hold": "I"}), "").frame(Size::new(88, 43), Lang::English, 0);
+    assert!(screen.to_string().contains("\n  [][][][][][][][]    ##"));
+}
+
+#[test]
 fn clears_are_called_out_for_a_while() {
     let rules = json!({"queue": "II", "board": vec!["XXXXX.XXXX"; 8]});
     let run = play("marathon", rules, "cw drop cw drop");

@@ -15,7 +15,7 @@ pub(super) fn draw_count(game: &Blocks, drill: &Drill, canvas: &mut Canvas) {
     let ink = if used > fewest { Color::DANGER } else { Color::TEXT };
     for (y, name, count, ink) in [
         (2, Text::new("Fewest", "최소"), fewest, Color::TEXT),
-        (3, Text::new("Yours", "지금"), used, ink),
+        (3, Text::new("So far", "지금까지"), used, ink),
     ] {
         canvas.print((2, y), name, Color::DIM);
         canvas.print_right((width - 2, y), count.to_string(), Style::new(ink).bold());
@@ -37,14 +37,10 @@ pub(super) fn draw_lesson(drill: &Drill, canvas: &mut Canvas) {
         Some(Attempt::TooManyKeys(keys)) => text!("Too many keys: {keys}", "키가 많아요: {keys}번"),
         None => {
             canvas.fill(Rect::new(0, 0, canvas.area().width, 4), Color::RAISED);
-            canvas.print_centered(
-                1,
-                Text::new("Drop it on the <>", "<> 자리에 놓으세요"),
-                Color::TEXT,
-            );
+            canvas.print_centered(1, Text::new("Fill the marks", "표시된 자리에"), Color::TEXT);
             canvas.print_centered(
                 2,
-                Text::new("in the fewest keys", "키는 가장 적게"),
+                Text::new("in the fewest keys", "최소 키로 놓으세요"),
                 Color::TEXT,
             );
             return;
@@ -54,14 +50,14 @@ pub(super) fn draw_lesson(drill: &Drill, canvas: &mut Canvas) {
     let width = canvas.area().width;
     canvas.fill(Rect::new(0, 0, width, 4 + drill.target.keys.len() as i32), Color::RAISED);
     canvas.print_centered(0, verdict, Style::new(Color::WARNING).bold());
-    canvas.print_centered(1, Text::new("Again, like this:", "이렇게 다시:"), Color::DIM);
+    canvas.print_centered(1, Text::new("Again, like this:", "이렇게 해 보세요:"), Color::DIM);
     for (y, verb) in (2..).zip(steps) {
         let (pressed, words) = match verb {
             Verb::Wall(side) => (Verb::Shift(side), Text::new("hold to wall", "벽까지 꾹")),
             Verb::Shift(Side::Left) => (verb, Text::new("tap left", "왼쪽 한 번")),
             Verb::Shift(Side::Right) => (verb, Text::new("tap right", "오른쪽 한 번")),
-            Verb::Turn(Turn::Clockwise) => (verb, Text::new("turn right", "시계 방향")),
-            Verb::Turn(Turn::Counter) => (verb, Text::new("turn left", "반시계 방향")),
+            Verb::Turn(Turn::Clockwise) => (verb, Text::new("clockwise", "시계 방향")),
+            Verb::Turn(Turn::Counter) => (verb, Text::new("anticlockwise", "반시계 방향")),
             Verb::Turn(Turn::Half) => (verb, Text::new("turn 180", "180도 회전")),
             _ => (verb, Text::new("drop", "낙하")),
         };

@@ -68,10 +68,11 @@ fn color(kind: Kind) -> Color {
     }
 }
 
-fn block_color(block: Block, of_kind: fn(Kind) -> Color) -> Color {
+fn block_color(block: Block, row: i8, of_kind: fn(Kind) -> Color) -> Color {
     match block {
-        // With 16 colours only the upper colour counts, and plain grey would be that of the walls.
-        Block::Garbage => Color::DIM.over(Color::GREY, 20),
+        // Stripes let its rows be counted. With 16 colours only the upper colour shows, and a
+        // plain grey would be that of the walls.
+        Block::Garbage => Color::DIM.over(Color::LINE, if row % 2 == 0 { 40 } else { 60 }),
         Block::Of(kind) => of_kind(kind),
     }
 }

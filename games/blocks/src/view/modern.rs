@@ -15,7 +15,9 @@ use crate::scoring::{Clear, Spin};
 use crate::stats::LINES_A_SPLIT;
 use crate::system::System;
 
-const SIDE_WIDTH: i32 = 16;
+const SIDE: i32 = 16;
+/// Leaves a margin around a big I.
+const WIDE_SIDE: i32 = 20;
 /// A wall, and the gap between it and a side.
 const WALL_AND_GAP: i32 = 4;
 /// How many hidden rows show over the well, where there is room.
@@ -32,23 +34,21 @@ pub(super) fn draw(game: &Blocks, canvas: &mut Canvas) {
     let scale = if room.holds(BIG) { 2 } else { 1 };
     let visible = i32::from(VISIBLE_ROWS);
     let rows = (visible + HEADROOM).min((room.height - 1) / scale);
-    let (well_x, well_width) = (SIDE_WIDTH + WALL_AND_GAP, i32::from(well::COLUMNS) * 2 * scale);
+    let well_width = i32::from(well::COLUMNS) * 2 * scale;
+    let spare = (room.width - well_width) / 2 - WALL_AND_GAP;
+    let side_width = if scale == 2 && spare >= WIDE_SIDE { WIDE_SIDE } else { SIDE };
+    let well_x = side_width + WALL_AND_GAP;
     let stage = Size::new(2 * well_x + well_width, rows * scale + 1);
     let canvas = &mut canvas.centered(stage);
     let grid = Grid { floor: (well_x, stage.height - 1).into(), scale, rows: rows as i8 };
     well::draw(game, grid, canvas);
 
     let top = (rows - visible) * scale;
-    let side = |x| Rect::new(x, top, SIDE_WIDTH, stage.height - top);
+    let side = |x| Rect::new(x, top, side_width, stage.height - top);
     draw_left(game, scale, &mut canvas.within(side(0)));
-    draw_right(game, scale, &mut canvas.within(side(stage.width - SIDE_WIDTH)));
+    draw_right(game, scale, &mut canvas.within(side(stage.width - side_width)));
     if let Challenge::Drill(drill) = &game.challenge {
         coach::draw_count(game, drill, &mut canvas.within(side(0)));
-    }
-    if game.is_in_danger() && game.status == Status::Playing {
-        let warning = Text::new("! DANGER !", "! 위험 !");
-        let canvas = &mut canvas.within(Rect::new(0, top - 2, SIDE_WIDTH, 1));
-        canvas.print_centered(0, warning, Style::new(Color::DANGER).bold());
     }
 }
 
@@ -91,8 +91,15 @@ fn draw_right(game: &Blocks, scale: i32, canvas: &mut Canvas) {
     }
     if let Some(practice) = game.practice() {
         let (past, future) = practice.depth();
-        draw_figure(&Text::new("Undo", "되돌리기"), &past.to_string(), bottom - scale, canvas);
-        draw_figure(&Text::new("Redo", "다시 놓기"), &future.to_string(), bottom, canvas);
+        for (y, action, name, steps) in [
+            (bottom - scale, "undo", Text::new("Undo", "되돌리기"), past),
+            (bottom, "redo", Text::new("Redo", "다시 실행"), future),
+        ] {
+            let key = canvas.key_for(action).map_or(String::new(), |key| key.to_string());
+            let end = canvas.print((0, y), key, Color::ACCENT);
+            canvas.print((end + 1, y), name, Color::DIM);
+            canvas.print_right((canvas.area().width, y), format!("x{steps}"), Color::TEXT);
+        }
     }
 }
 
@@ -102,8 +109,8 @@ fn draw_kind_counts(game: &Blocks, top: i32, scale: i32, canvas: &mut Canvas) {
     let most = game.stats.kinds.into_iter().fold(LONGEST_BAR, u32::max);
     for ((y, kind), count) in (top..).step_by(scale as usize).zip(Kind::ALL).zip(game.stats.kinds) {
         canvas.print((0, y), kind.letter().to_string(), Style::new(color(kind)).bold());
-        canvas.print((2, y), "=".repeat((count * LONGEST_BAR / most) as usize), color(kind));
-        canvas.print_right((SIDE_WIDTH, y), count.to_string(), Color::DIM);
+        canvas.fill(Rect::new(2, y, (count * LONGEST_BAR / most) as i32, 1), color(kind));
+        canvas.print_right((canvas.area().width, y), count.to_string(), Color::DIM);
     }
 }
 
@@ -121,19 +128,25 @@ fn draw_tray(
     for (y, kind) in (2..).step_by(pitch as usize).zip(kinds) {
         let Some(kind) = kind else { continue };
         let piece = Piece::spawn(game.rules.system.parts().rotation, kind);
-        well::draw_preview(piece, ink(kind), Rect::new(0, y, SIDE_WIDTH, 2 * scale), scale, canvas);
+        well::draw_preview(
+            piece,
+            ink(kind),
+            Rect::new(0, y, canvas.area().width, 2 * scale),
+            scale,
+            canvas,
+        );
     }
 }
 
 fn draw_figures(game: &Blocks, scale: i32, canvas: &mut Canvas) {
     let clock = game.clock(canvas.now());
-    let [first, rest @ ..] = Figure::beside_board(game) else { return };
+    let [first, rest @ ..] = Figure::beside_board(&game.rules) else { return };
     let top = canvas.area().height - 1 - (rest.len() as i32 - 1) * scale;
     for (y, figure) in (top..).step_by(scale as usize).zip(rest) {
-        draw_figure(&figure.name(), &figure.value(game, clock), y, canvas);
+        draw_figure(&figure.name(&game.rules), &figure.value(game, clock), y, canvas);
     }
-    canvas.fill(Rect::new(0, top - 3, SIDE_WIDTH, 2), Color::SURFACE);
-    canvas.print_centered(top - 3, first.name(), Color::DIM);
+    canvas.fill(Rect::new(0, top - 3, canvas.area().width, 2), Color::SURFACE);
+    canvas.print_centered(top - 3, first.name(&game.rules), Color::DIM);
     canvas.print_centered(top - 2, first.value(game, clock), Style::new(Color::ACCENT).bold());
 
     let tick = rest.iter().chain([first]).filter_map(|figure| figure.tick()).min();
@@ -144,14 +157,17 @@ fn draw_figures(game: &Blocks, scale: i32, canvas: &mut Canvas) {
 
 fn draw_figure(name: &Text, value: &str, y: i32, canvas: &mut Canvas) {
     canvas.print((0, y), name, Color::DIM);
-    canvas.print_right((SIDE_WIDTH, y), value, Color::TEXT);
+    canvas.print_right((canvas.area().width, y), value, Color::TEXT);
 }
 
 fn draw_callouts(game: &Blocks, top: i32, canvas: &mut Canvas) {
     let mut is_fresh = |at| effect_step(canvas, at, CALLOUT_TIME, 1).is_some();
     let mut lines = Vec::new();
+    if game.is_in_danger() && game.status == Status::Playing {
+        lines.push((Text::new("! DANGER !", "! 위험 !"), Color::DANGER));
+    }
     if let Some((_, clear)) = game.recent.feat.filter(|&(at, _)| is_fresh(at)) {
-        lines = callouts(clear);
+        lines.extend(callouts(clear));
     }
     if game.recent.level_up.is_some_and(&mut is_fresh) {
         let level = game.level();

@@ -48,13 +48,12 @@ pub(super) fn draw(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
         let target = drill.target.landing(game.player.board());
         for cell in target.cells() {
             let is_covered = ghost.is_some_and(|ghost| ghost.cells().contains(&cell));
-            let covered =
-                Tile::symbol(&COVERED, Color::TEXT).on(color(target.kind).over(PAPER, 45));
-            grid.put(
-                canvas,
-                cell,
-                if is_covered { covered } else { Tile::symbol(&TARGET, Color::TEXT) },
-            );
+            let tile = if is_covered {
+                Tile::symbol(&COVERED, Color::TEXT).on(color(target.kind).over(PAPER, 45))
+            } else {
+                Tile::symbol(&TARGET, Color::BACKGROUND).on(Color::TEXT.over(PAPER, 80))
+            };
+            grid.put(canvas, cell, tile);
         }
         let air = Rect::new(area.x, area.y + 5 * grid.scale, area.width, area.height / 2);
         coach::draw_lesson(drill, &mut canvas.within(air));
@@ -100,7 +99,7 @@ fn draw_stack(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
         let ink = match stack.block((x, y)).filter(|_| !is_wiped) {
             _ if y < ended_rows && game.status == Status::Won => return fireworks((x, y)),
             Some(_) if y < ended_rows => Color::GREY,
-            Some(block) => block_color(block, color),
+            Some(block) => block_color(block, y, color),
             None => return None,
         };
         Some(Tile::new(Shape::Block, ink))
@@ -170,6 +169,7 @@ pub(super) fn draw_preview(piece: Piece, ink: Color, area: Rect, scale: i32, can
     let columns = piece.cells().map(|(x, _)| i32::from(x));
     let (left, right) = columns.into_iter().fold((i32::MAX, 0), |(l, r), x| (l.min(x), r.max(x)));
     let x = area.x + area.width / 2 - (left + right + 1) * scale;
-    let grid = Grid { scale, ..Grid::plain((x, area.bottom())) };
+    let rows = i32::from(piece.cells()[0].1 - piece.bottom() + 1) * scale;
+    let grid = Grid { scale, ..Grid::plain((x, area.bottom() - (area.height - rows) / 2)) };
     grid.piece(canvas, piece.moved((0, -piece.bottom())), Tile::new(Shape::Block, ink));
 }

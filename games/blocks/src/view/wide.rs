@@ -60,7 +60,7 @@ fn draw_map(game: &Blocks, canvas: &mut Canvas) {
     let stone_rows =
         ending_step(game, canvas, PETRIFYING, VISIBLE_ROWS as u64).map_or(0, |rows| rows as i8);
     grid.cover(canvas, width, stack.board().height(), |(x, y)| {
-        let ink = block_color(stack.block((x, y))?, color);
+        let ink = block_color(stack.block((x, y))?, y, color);
         match clearing {
             _ if y >= VISIBLE_ROWS - stone_rows => Some(Tile::symbol(&BOXED, Color::DIM)),
             Some((lock, age)) if lock.rows.contains(&y) => match age.0 {
