@@ -78,8 +78,9 @@ impl Board {
     /// Takes out the full rows and tells which they were, from the top down.
     pub(crate) fn clear(&mut self) -> Vec<i8> {
         let mut cleared = Vec::new();
+        let full_row = self.full_row();
         for y in (0..self.height as usize).rev() {
-            if self.rows[y] == self.full_row() {
+            if self.rows[y] == full_row {
                 self.rows.copy_within(y + 1.., y);
                 self.rows[ROWS - 1] = 0;
                 self.measure();

@@ -36,48 +36,38 @@ impl Rotation {
 
     /// The offsets that a turn tries, in order.
     pub(crate) fn kicks(self, kind: Kind, from: Facing, turn: Turn) -> impl Iterator<Item = Spot> {
-        let quarter = quarter_kicks(kind, from, turn);
-        let half = HALF_KICKS[from as usize];
-        let tries = match turn {
-            _ if self != Self::Srs || kind == Kind::O => 1,
-            Turn::Half => half.len(),
-            Turn::Clockwise | Turn::Counter => quarter.len(),
+        let kicks = if kind == Kind::I { &I_KICKS } else { &KICKS };
+        let (offsets, sign): (&[Spot], i8) = match turn {
+            _ if self != Self::Srs || kind == Kind::O => (&[], 1),
+            Turn::Clockwise => (&kicks[from as usize], 1),
+            // The way back tries the same offsets, negated.
+            Turn::Counter => (&kicks[from.after(turn) as usize], -1),
+            Turn::Half => (&HALF_KICKS[from as usize], 1),
         };
-        (0..tries).map(move |index| if turn == Turn::Half { half[index] } else { quarter[index] })
-    }
-}
-
-/// The five tests of a quarter turn in SRS.
-#[inline]
-pub(crate) fn quarter_kicks(kind: Kind, from: Facing, turn: Turn) -> [Spot; 5] {
-    let kicks = if kind == Kind::I { &I_KICKS } else { &KICKS };
-    match turn {
-        // The way back tries the same offsets, negated.
-        Turn::Counter => kicks[from.after(turn) as usize].map(|(x, y)| (-x, -y)),
-        _ => kicks[from as usize],
+        [(0, 0)].into_iter().chain(offsets.iter().map(move |(x, y)| (x * sign, y * sign)))
     }
 }
 
 /// For a clockwise turn out of north, east, south and west.
-const KICKS: [[Spot; 5]; 4] = [
-    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
-    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
-    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
-    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+const KICKS: [[Spot; 4]; 4] = [
+    [(-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(1, 0), (1, -1), (0, 2), (1, 2)],
+    [(1, 0), (1, 1), (0, -2), (1, -2)],
+    [(-1, 0), (-1, -1), (0, 2), (-1, 2)],
 ];
 
-const I_KICKS: [[Spot; 5]; 4] = [
-    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
-    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
-    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
-    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+const I_KICKS: [[Spot; 4]; 4] = [
+    [(-2, 0), (1, 0), (-2, -1), (1, 2)],
+    [(-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
 
-const HALF_KICKS: [[Spot; 6]; 4] = [
-    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
-    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
-    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
-    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+const HALF_KICKS: [[Spot; 5]; 4] = [
+    [(0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
 ];
 
 /// The cells of each kind in each facing.

@@ -1,89 +1,74 @@
 //! Moves a piece from all the places that it has reached at once, until it reaches no more.
-//!
-//! A place is the lower left corner of the box around the piece's cells. So facings of the same
-//! shape, such as the two flat ones of S, name the same cells by the same place.
 
-use super::plane::Plane;
+use super::moves::{Arrival, Moves};
+use super::plane::{Plane, Shift};
 use crate::board::Board;
-use crate::piece::{DOWN, Facing, Kind, Piece, Side, Spot, Turn};
-use crate::rotation::{Rotation, quarter_kicks};
+use crate::piece::Piece;
 
-/// How many facings differ in shape. The others repeat them.
-pub(super) fn shapes(kind: Kind) -> usize {
-    match kind {
-        Kind::O => 1,
-        Kind::I | Kind::S | Kind::Z => 2,
-        Kind::T | Kind::L | Kind::J => 4,
-    }
-}
+const LEFT: Shift = Shift::new((-1, 0));
+const RIGHT: Shift = Shift::new((1, 0));
+const DOWN: Shift = Shift::new((0, -1));
+const UP: Shift = Shift::new((0, 1));
 
-/// The step from a piece's `x` and `y` to its place.
-#[inline]
-pub(super) fn corner(kind: Kind, facing: Facing) -> Spot {
-    let cells = Rotation::Srs.shape(kind, facing);
-    cells.into_iter().fold(cells[0], |(left, bottom), (x, y)| (left.min(x), bottom.min(y)))
-}
-
-/// The kind is a constant, so that each is compiled with its own shapes and kicks.
-pub(super) struct Flood<const KIND: usize, const WORDS: usize> {
+pub(super) struct Flood<const WORDS: usize> {
+    moves: &'static Moves,
     /// For each facing: where the piece fits, and where of that it has got to.
     free: [Plane<WORDS>; 4],
     reached: [Plane<WORDS>; 4],
 }
 
-impl<const KIND: usize, const WORDS: usize> Flood<KIND, WORDS> {
-    const KIND: Kind = Kind::ALL[KIND];
-
+impl<const WORDS: usize> Flood<WORDS> {
     /// For a piece with room to turn over the stack, and a plane whose top row is over it too.
     /// All that can be dropped into is reached from the start.
-    pub(super) fn from_the_sky(board: &Board) -> Self {
-        let mut flood = Self::new(board);
-        for facing in 0..shapes(Self::KIND) {
+    pub(super) fn from_the_sky(board: &Board, start: Piece) -> Self {
+        let mut flood = Self::new(board, start);
+        for facing in 0..flood.moves.shapes {
             flood.reach(facing, !(!flood.free[facing]).shadow());
         }
-        for facing in shapes(Self::KIND)..4 {
-            flood.reached[facing] = flood.reached[facing - shapes(Self::KIND)];
+        for facing in flood.moves.shapes..4 {
+            flood.reached[facing] = flood.reached[facing - flood.moves.shapes];
         }
         flood
     }
 
     /// For a plane that holds the whole board.
     pub(super) fn from_piece(board: &Board, start: Piece) -> Self {
-        let mut flood = Self::new(board);
+        let mut flood = Self::new(board, start);
         if board.fits(start) {
-            let Piece { x, y, facing, .. } = start.moved(corner(Self::KIND, start.facing));
-            flood.reach(facing as usize, Plane::single((x, y)));
+            let Piece { x, y, .. } = start.moved(flood.moves.corners[start.facing as usize]);
+            flood.reach(start.facing as usize, Plane::single((x, y)));
         }
         flood
     }
 
-    /// The reachable resting places of each of the [`shapes`].
+    /// The reachable resting places of each shape, in the first facing that has it.
     pub(super) fn resting(mut self) -> [Plane<WORDS>; 4] {
-        let grounded = self.free.map(|free| free & !free.before(DOWN));
-        loop {
-            let mut resting = [Plane::EMPTY; 4];
-            for (facing, reached) in self.reached.into_iter().enumerate() {
-                let shape = facing % shapes(Self::KIND);
-                resting[shape] = resting[shape] | reached & grounded[shape];
-            }
-            // On most boards sliding reaches everything, and no turn need be tried.
-            let is_all = (0..shapes(Self::KIND)).all(|i| (grounded[i] & !resting[i]).is_empty());
-            if is_all || !self.turn_every_way() {
-                return resting;
-            }
+        // Round and round the facings, until none has grown since its last turn.
+        let (mut facing, mut settled) = (0, 0);
+        while settled < 4 {
+            settled = if self.turn_to(facing) { 1 } else { settled + 1 };
+            facing = (facing + 1) % 4;
         }
+        let mut resting = [Plane::EMPTY; 4];
+        for (shape, resting) in resting.iter_mut().enumerate().take(self.moves.shapes) {
+            let alike = self.reached[shape..].iter().step_by(self.moves.shapes);
+            let reached = alike.fold(Plane::EMPTY, |all, &one| all | one);
+            *resting = reached & !self.free[shape].moved(UP);
+        }
+        resting
     }
 
-    fn new(board: &Board) -> Self {
-        let gaps = Plane::gaps(board);
-        let mut free = [!Plane::EMPTY; 4];
-        for (free, facing) in free.iter_mut().zip(Facing::ALL) {
-            let (left, bottom) = corner(Self::KIND, facing);
-            for (x, y) in Rotation::Srs.shape(Self::KIND, facing) {
-                *free = *free & gaps.before((x - left, y - bottom));
-            }
+    fn new(board: &Board, start: Piece) -> Self {
+        let (moves, gaps) = (Moves::of(start.kind), Plane::gaps(board));
+        let mut free = [Plane::EMPTY; 4];
+        for (free, &[a, b, c, d]) in free.iter_mut().zip(&moves.cells[..moves.shapes]) {
+            let gap_at = |cell| gaps.moved_with_sky(cell);
+            *free = gap_at(a) & gap_at(b) & gap_at(c) & gap_at(d);
         }
-        Self { free, reached: [Plane::EMPTY; 4] }
+        for facing in moves.shapes..4 {
+            free[facing] = free[facing - moves.shapes];
+        }
+        Self { moves, free, reached: [Plane::EMPTY; 4] }
     }
 
     /// Takes in some places, and all that steps left, right and down lead to from them.
@@ -91,40 +76,31 @@ impl<const KIND: usize, const WORDS: usize> Flood<KIND, WORDS> {
         let (free, reached) = (self.free[facing], &mut self.reached[facing]);
         while !new.is_empty() {
             *reached = *reached | new;
-            let beside = new.moved(Side::Left.step()) | new.moved(Side::Right.step());
-            new = (beside | new.moved(DOWN)) & free & !*reached;
+            new = (new.moved(LEFT) | new.moved(RIGHT) | new.moved(DOWN)) & free & !*reached;
         }
     }
 
-    /// Tells whether any turn reached a new place.
-    fn turn_every_way(&mut self) -> bool {
-        self.turn_to::<0>() | self.turn_to::<1>() | self.turn_to::<2>() | self.turn_to::<3>()
-    }
-
-    fn turn_to<const FACING: usize>(&mut self) -> bool {
-        let missing = self.free[FACING] & !self.reached[FACING];
+    /// Tells whether a turn reached a new place. Mostly sliding has left none to reach.
+    fn turn_to(&mut self, facing: usize) -> bool {
+        let free = self.free[facing];
+        let missing = free & !self.reached[facing];
         if missing.is_empty() {
             return false;
         }
-        let to = Facing::ALL[FACING];
-        let new = (self.landings(to, Turn::Clockwise) | self.landings(to, Turn::Counter)) & missing;
-        self.reach(FACING, new);
-        !new.is_empty()
-    }
-
-    /// Each reached place takes the first kick that has room.
-    #[expect(clippy::inline_always, reason = "the kicks become constant shifts only when inlined")]
-    #[inline(always)]
-    fn landings(&self, to: Facing, turn: Turn) -> Plane<WORDS> {
-        let from = to.before(turn);
-        let (old, new) = (corner(Self::KIND, from), corner(Self::KIND, to));
-        let (mut waiting, mut landed) = (self.reached[from as usize], Plane::EMPTY);
-        for (x, y) in quarter_kicks(Self::KIND, from, turn) {
-            let step = (x + new.0 - old.0, y + new.1 - old.1);
-            let has_room = self.free[to as usize].before(step);
-            landed = landed | (waiting & has_room).moved(step);
-            waiting = waiting & !has_room;
+        let mut new = Plane::EMPTY;
+        for Arrival { from, kicks } in &self.moves.turns[facing] {
+            for (index, kick) in kicks.iter().enumerate() {
+                let mut starts = missing.moved(kick.back) & self.reached[*from as usize];
+                if !starts.is_empty() {
+                    // A kick is taken only where the earlier ones have no room.
+                    for earlier in &kicks[..index] {
+                        starts = starts & !free.moved_with_sky(earlier.back);
+                    }
+                    new = new | starts.moved(kick.forth);
+                }
+            }
         }
-        landed
+        self.reach(facing, new);
+        !new.is_empty()
     }
 }

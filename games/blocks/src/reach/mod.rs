@@ -1,6 +1,7 @@
 //! Every place where a piece can come to rest, found for whole boards of places at a time.
 
 mod flood;
+mod moves;
 mod plane;
 
 use oraksil_engine::{Problem, Text};
@@ -8,7 +9,8 @@ use oraksil_engine::{Problem, Text};
 use crate::board::{Board, ROWS};
 use crate::piece::{DOWN, Facing, Kind, Piece};
 use crate::rotation::Rotation;
-use flood::{Flood, corner, shapes};
+use flood::Flood;
+use moves::Moves;
 use plane::{Plane, ROWS_A_WORD, WIDTH};
 
 const LONGEST_PERFT: usize = 10;
@@ -19,7 +21,7 @@ const MOST_WORDS: usize = ROWS.div_ceil(ROWS_A_WORD as usize);
 /// Two ways differ if any piece rests on other cells. Pieces move left, right and down, and
 /// make the quarter turns of SRS; full rows clear. The counts are a check on a move generator.
 ///
-/// The queue has 1 to 10 pieces, and each makes the count take some 10 to 35 times as long.
+/// The queue has 1 to 10 pieces, and each makes the count take some 10 to 40 times as long.
 ///
 /// ```
 /// assert_eq!(oraksil_blocks::perft("IOL"), Ok(5266));
@@ -57,46 +59,35 @@ pub(crate) struct Resting {
 }
 
 impl Resting {
-    pub(crate) fn find(board: &Board, start: Piece) -> Self {
-        let find = match start.kind {
-            Kind::I => Self::of_kind::<{ Kind::I as usize }>,
-            Kind::O => Self::of_kind::<{ Kind::O as usize }>,
-            Kind::T => Self::of_kind::<{ Kind::T as usize }>,
-            Kind::L => Self::of_kind::<{ Kind::L as usize }>,
-            Kind::J => Self::of_kind::<{ Kind::J as usize }>,
-            Kind::S => Self::of_kind::<{ Kind::S as usize }>,
-            Kind::Z => Self::of_kind::<{ Kind::Z as usize }>,
-        };
-        find(board, start)
-    }
-
     /// Floods the fewest words that hold the stack and a row of air.
-    fn of_kind<const KIND: usize>(board: &Board, start: Piece) -> Self {
+    pub(crate) fn find(board: &Board, start: Piece) -> Self {
         let turns_freely = start.y >= board.height() + 2;
         match board.height() / ROWS_A_WORD {
-            0 if turns_freely => Self::of(Flood::<KIND, 1>::from_the_sky(board)),
-            1 if turns_freely => Self::of(Flood::<KIND, 2>::from_the_sky(board)),
-            2 if turns_freely => Self::of(Flood::<KIND, 3>::from_the_sky(board)),
-            _ => Self::of(Flood::<KIND, MOST_WORDS>::from_piece(board, start)),
+            0 if turns_freely => Self::of::<1>(start.kind, Flood::from_the_sky(board, start)),
+            1 if turns_freely => Self::of::<2>(start.kind, Flood::from_the_sky(board, start)),
+            2 if turns_freely => Self::of::<3>(start.kind, Flood::from_the_sky(board, start)),
+            _ => Self::of::<MOST_WORDS>(start.kind, Flood::from_piece(board, start)),
         }
     }
 
-    fn of<const KIND: usize, const WORDS: usize>(flood: Flood<KIND, WORDS>) -> Self {
+    fn of<const WORDS: usize>(kind: Kind, flood: Flood<WORDS>) -> Self {
         let mut places = [[0; MOST_WORDS]; 4];
         for (places, Plane(words)) in places.iter_mut().zip(flood.resting()) {
             places[..WORDS].copy_from_slice(&words);
         }
-        Self { kind: Kind::ALL[KIND], places, words: WORDS }
+        Self { kind, places, words: WORDS }
     }
 
     pub(crate) fn count(&self) -> u64 {
-        let words = self.places[..shapes(self.kind)].iter().flat_map(|words| &words[..self.words]);
+        let words = self.places[..Moves::of(self.kind).shapes]
+            .iter()
+            .flat_map(|words| &words[..self.words]);
         words.map(|word| u64::from(word.count_ones())).sum()
     }
 
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Piece)) {
         for (facing, words) in Facing::ALL.into_iter().zip(&self.places) {
-            let (left, bottom) = corner(self.kind, facing);
+            let (left, bottom) = Moves::of(self.kind).corners[facing as usize];
             for (floor, mut word) in (0..).step_by(ROWS_A_WORD as usize).zip(*words) {
                 while word != 0 {
                     let bit = word.trailing_zeros() as i8;

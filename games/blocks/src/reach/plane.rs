@@ -14,6 +14,21 @@ const ROW: u64 = (1 << WIDTH) - 1;
 /// A row times this is that row in all six places.
 const EVERY_ROW: u64 = WORD / ROW;
 
+/// A step of at most five rows, as the shift of bits that makes it.
+#[derive(Clone, Copy)]
+pub(super) struct Shift {
+    bits: i32,
+    /// Where a cell can arrive without having come round a wall.
+    columns: u64,
+}
+
+impl Shift {
+    pub(super) const fn new((x, y): Spot) -> Self {
+        let columns = ((ROW << WIDTH >> (WIDTH - x)) & ROW) * EVERY_ROW;
+        Self { bits: (WIDTH * y + x) as i32, columns }
+    }
+}
+
 /// The lowest `6 × WORDS` rows. Bit `10 y + x` of the first word is the cell (x, y).
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Plane<const WORDS: usize>(pub(super) [u64; WORDS]);
@@ -38,17 +53,15 @@ impl<const WORDS: usize> Plane<WORDS> {
         self.0.into_iter().fold(0, u64::bitor) == 0
     }
 
-    /// Every cell after a step of at most five rows. What leaves the plane is lost.
-    #[inline]
-    pub(super) fn moved(self, step: Spot) -> Self {
-        self.moved_under(0, step)
+    /// Every cell after a step. What leaves the plane is lost.
+    pub(super) fn moved(self, shift: Shift) -> Self {
+        self.moved_under(0, shift)
     }
 
-    /// The cells from which a step ends in this set, taking all rows over it to be like its top.
-    #[inline]
-    pub(super) fn before(self, (x, y): Spot) -> Self {
+    /// The same for a set that goes on upward, with all rows over the plane like its top one.
+    pub(super) fn moved_with_sky(self, shift: Shift) -> Self {
         let top_row = self.0[WORDS - 1] >> (BITS - WIDTH as u32);
-        self.moved_under(top_row * EVERY_ROW, (-x, -y))
+        self.moved_under(top_row * EVERY_ROW, shift)
     }
 
     /// These cells and all that are under them.
@@ -65,12 +78,9 @@ impl<const WORDS: usize> Plane<WORDS> {
     }
 
     /// `sky` is the word that would come after the last.
-    #[inline]
-    fn moved_under(self, sky: u64, (x, y): Spot) -> Self {
-        let columns = ((ROW << WIDTH >> (WIDTH - x)) & ROW) * EVERY_ROW;
-        let bits = u32::from((WIDTH * y + x).unsigned_abs());
-        let words = self.0;
-        Self(if WIDTH * y + x >= 0 {
+    fn moved_under(self, sky: u64, Shift { bits, columns }: Shift) -> Self {
+        let (words, is_upward, bits) = (self.0, bits >= 0, bits.unsigned_abs());
+        Self(if is_upward {
             let below = |i: usize| if i == 0 { 0 } else { words[i - 1] };
             array::from_fn(|i| (words[i] << bits | below(i) >> (BITS - bits)) & columns)
         } else {
