@@ -141,7 +141,7 @@ fn an_export_brings_back_the_board_the_hold_and_the_pieces_to_come() {
             position.stack.rows(),
             position.held,
             run.piece().kind,
-            Vec::from_iter(position.queue.upcoming()),
+            position.queue.upcoming().collect::<Vec<_>>(),
         )
     };
     assert_eq!(state(&again), state(&played));

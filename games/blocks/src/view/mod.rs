@@ -72,7 +72,7 @@ fn block_color(block: Block, row: i8, of_kind: fn(Kind) -> Color) -> Color {
     match block {
         // Stripes let its rows be counted. With 16 colours only the upper colour shows, and a
         // plain grey would be that of the walls.
-        Block::Garbage => Color::DIM.over(Color::LINE, if row % 2 == 0 { 40 } else { 60 }),
+        Block::Garbage => Color::TEXT.over(Color::RAISED, if row % 2 == 0 { 36 } else { 46 }),
         Block::Of(kind) => of_kind(kind),
     }
 }

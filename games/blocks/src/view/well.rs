@@ -74,13 +74,13 @@ fn draw_walls(game: &Blocks, well: Rect, canvas: &mut Canvas) {
     let is_warning = game.is_in_danger() && game.status != Status::Won;
     let plain = if is_warning { Color::DANGER } else { Color::LINE };
     let lit = if is_warning { 0 } else { filled };
-    let wall = |ink| Tile::new(Shape::Wall, ink);
+    let brick = |ink| Tile::new(Shape::Wall, ink);
     for x in [well.x - 2, well.right()] {
-        canvas.fill_tiles(Rect::new(x, well.y, 2, well.height - lit), wall(plain));
-        canvas.fill_tiles(Rect::new(x, well.bottom() - lit, 2, lit), wall(Color::TEAL));
+        canvas.fill_tiles(Rect::new(x, well.y, 2, well.height - lit), brick(plain));
+        canvas.fill_tiles(Rect::new(x, well.bottom() - lit, 2, lit), brick(Color::TEAL));
     }
     let floor = Rect::new(well.x - 2, well.bottom(), well.width + 4, 1);
-    canvas.fill_tiles(floor, wall(if lit > 0 { Color::TEAL } else { plain }));
+    canvas.fill_tiles(floor, brick(if lit > 0 { Color::TEAL } else { plain }));
 }
 
 fn draw_stack(game: &Blocks, grid: Grid, canvas: &mut Canvas) {
