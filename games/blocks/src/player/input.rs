@@ -18,7 +18,11 @@ impl Player {
         rules: &Rules,
         moment: &mut Moment,
     ) -> Option<Report> {
-        self.key_count.press(verb, self.now);
+        // A move in a countdown moves nothing, so it cannot be a finesse fault.
+        let is_counting_down = rules.system == System::Modern && self.piece().is_none();
+        if !is_counting_down || matches!(verb, Verb::Turn(_) | Verb::Hold) {
+            self.key_count.press(verb, self.now);
+        }
         match (verb, &mut self.phase) {
             (Verb::Turn(turn), Phase::Waiting { facing, .. }) => *facing = facing.after(turn),
             (Verb::Hold, Phase::Waiting { hold, .. }) => *hold = true,

@@ -159,6 +159,12 @@ fn a_fault_is_more_keys_than_the_fewest() {
 }
 
 #[test]
+fn moves_in_the_countdown_are_no_fault() {
+    let run = play("sprint", json!({"queue": "T"}), "left right left 1500 drop");
+    assert_eq!([run.result("faults"), run.result("keys")], [0, 1]);
+}
+
+#[test]
 fn a_keyboards_repeats_count_as_one_held_key() {
     let run = |script| play("zen", json!({"queue": "T"}), script);
     assert_eq!(run("left 400 left 430 left 460 left 490 left drop").result("keys"), 2);
