@@ -33,7 +33,13 @@ pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
             rows = [doctor.rows, answers(doctor.probe.findings())].concat();
         }
         Err(Error::NoTerminal) => {
-            rows.push((Text::new("Terminal", "터미널"), Text::new("none", "없음")));
+            rows.push((
+                Text::new("Terminal", "터미널"),
+                Text::new(
+                    "not tested: input or output is a file or a pipe",
+                    "입력이나 출력이 파일 또는 파이프라 시험하지 못함",
+                ),
+            ));
         }
         Err(error) => return Err(error.into()),
     }
@@ -103,7 +109,7 @@ fn answers(found: Findings) -> Vec<Row> {
             told(found.synchronized_output.map(yes_or_no)),
         ),
         (Text::new("Round trip", "왕복 시간"), told(found.round_trip.map(milliseconds))),
-        (Text::new("Key releases", "키 뗌 알림"), releases),
+        (Text::new("Key releases", "키 떼기 감지"), releases),
     ]
 }
 
@@ -140,7 +146,7 @@ impl App for Doctor {
         let Size { width, height } = frame.size();
         let size = (Text::new("Size", "크기"), format!("{width}x{height}").into());
         let mut canvas = frame.canvas(self.lang);
-        canvas.print_centered(height - 1, Text::new("Esc  Quit", "Esc  끝내기"), Color::DIM);
+        canvas.print_centered(height - 1, Text::new("Esc  Exit", "Esc  끝내기"), Color::DIM);
         let mut page = canvas.centered(Size::new(WIDTH.min(width), 22.min(height)));
         page.print((0, 0), "oraksil doctor", Style::new(Color::ACCENT).bold());
 
@@ -186,7 +192,7 @@ impl Doctor {
 /// The colours and the kinds of glyph that the games use, to judge the font by.
 fn draw_sample(canvas: &mut Canvas, y: i32) {
     use Color as C;
-    canvas.print((0, y), Text::new("Sample", "보기"), Color::DIM);
+    canvas.print((0, y), Text::new("Sample", "견본"), Color::DIM);
     let hues = [C::RED, C::ORANGE, C::YELLOW, C::GREEN, C::CYAN, C::BLUE, C::PURPLE];
     for (x, hue) in (VALUE_COLUMN..).step_by(2).zip(hues) {
         canvas.tile((x, y), Tile::new(Shape::Block, hue));

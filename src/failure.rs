@@ -23,7 +23,7 @@ impl Failure {
     pub(crate) fn in_file(path: &Path, problem: &Problem) -> Self {
         let path = path.display();
         let place = match problem.line() {
-            Some(line) => text!("{path}, line {line}", "{path}, {line}번째 줄"),
+            Some(line) => text!("{path}, line {line}", "{path}, {line}행"),
             None => path.to_string().into(),
         };
         Self::Cause(joined(&place, problem.cause()))

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use atomic_write_file::AtomicWriteFile;
-use oraksil_engine::{Problem, Replay, Text};
+use oraksil_engine::{Millis, Problem, Replay, Text};
 
 use crate::failure::Failure;
 use crate::files::refusal;
@@ -58,6 +58,17 @@ impl Recorder {
         let writer = thread::spawn(move || {
             replays.iter().map(|replay| self.write(&replay)).last().unwrap_or(Ok(()))
         });
-        (move |replay: &Replay| drop(sender.send(replay.to_string())), writer)
+        // A finished game is worth more than a shorter one that was given up.
+        let mut to_outlast = Millis::ZERO;
+        let record = move |replay: &Replay| {
+            let is_over =
+                replay.recorded().and_then(|result| result.get("over")?.as_bool()) == Some(true);
+            if is_over || replay.length() >= to_outlast {
+                to_outlast = if is_over { replay.length() } else { Millis::ZERO };
+                // The writer listens for as long as this sender lives.
+                let _ = sender.send(replay.to_string());
+            }
+        };
+        (record, writer)
     }
 }

@@ -91,7 +91,7 @@ impl Arcade {
 
     fn draw_bottom_row(&self, row: &mut Canvas) -> Wake {
         let Some((notice, until)) = self.hall.notices.current(self.hall.now) else {
-            self.screen.key_bar().draw(row);
+            self.screen.key_bar(&self.hall).draw(row);
             return Wake::Never;
         };
         row.print_centered(0, notice.text(), Style::new(Color::WARNING).bold());
@@ -103,6 +103,7 @@ impl App for Arcade {
     fn handle(&mut self, now: Millis, event: Event) {
         self.hall.now = now;
         self.screen.catch_up(&mut self.hall);
+        self.hall.keyboard.note(event);
         let mut exit = None;
         match event {
             Event::Away => self.screen.pause(&mut self.hall),

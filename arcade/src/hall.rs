@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use oraksil_engine::{Cabinet, Cue, Millis, Playable, Replay, Rng, Seed, Session, Speaker, Tune};
+use oraksil_engine::{
+    Cabinet, Cue, Event, Key, Millis, Playable, Replay, Rng, Seed, Session, Speaker, Stroke, Tune,
+};
 
 use crate::notice::Notices;
 
@@ -15,6 +17,7 @@ pub(crate) struct Hall {
     pub(crate) cabinets: Vec<Cabinet>,
     /// The front end's clock, at the event being handled.
     pub(crate) now: Millis,
+    pub(crate) keyboard: Keyboard,
     pub(crate) notices: Notices,
     pub(crate) sound: Sound,
     pub(crate) recorder: Option<Recorder>,
@@ -28,6 +31,7 @@ impl Hall {
         Self {
             cabinets,
             now: Millis::ZERO,
+            keyboard: Keyboard::default(),
             notices: Notices::default(),
             sound: Sound::default(),
             recorder: None,
@@ -54,6 +58,28 @@ impl Hall {
         self.keepsake = session.keepsake().or(self.keepsake.take());
         if let Some(recorder) = &mut self.recorder {
             recorder(&session.replay());
+        }
+    }
+}
+
+/// The keys themselves, whichever screen they go to.
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    pub(crate) has_releases: bool,
+    /// Those that are known to be down, the oldest first.
+    pub(crate) down: Vec<Key>,
+}
+
+impl Keyboard {
+    pub(crate) fn note(&mut self, event: Event) {
+        match event {
+            Event::Key(key, stroke @ (Stroke::Down | Stroke::Up)) => {
+                self.has_releases = true;
+                self.down.retain(|&other| other != key);
+                self.down.extend((stroke == Stroke::Down).then_some(key));
+            }
+            Event::Away => self.down.clear(),
+            _ => {}
         }
     }
 }

@@ -109,7 +109,7 @@ impl Screen for Modes {
     fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
         match Nudge::of(key, stroke)? {
             Nudge::Choose => return Some(self.start(hall)),
-            Nudge::Back => return Some(Exit::to(Title::at(self.game))),
+            Nudge::Back => return Some(Exit::to(Title::at(self.game, hall.now))),
             Nudge::Quit => return Some(Exit::Quit),
             step @ (Nudge::Left | Nudge::Right) => self.step_choice(step),
             step => self.mode = step.along(self.mode, self.list.len()),
@@ -128,7 +128,7 @@ impl Screen for Modes {
     fn click(&mut self, cell: Point, hall: &mut Hall) -> Option<Exit> {
         self.point(cell, hall);
         match cell.y - HEADER_ROWS - 1 {
-            ..0 => Some(Exit::to(Title::at(self.game))),
+            ..0 => Some(Exit::to(Title::at(self.game, hall.now))),
             row if row < self.list_rows() => Some(self.start(hall)),
             _ => {
                 self.step_choice(if cell.x < WIDTH / 2 { Nudge::Left } else { Nudge::Right });
@@ -152,7 +152,7 @@ impl Screen for Modes {
         }
     }
 
-    fn key_bar(&self) -> KeyBar {
+    fn key_bar(&self, _: &Hall) -> KeyBar {
         let mut bar = KeyBar::default().with(&[Key::Up, Key::Down], Text::new("Mode", "모드"));
         if let Some((_, choice)) = choice_of(&self.list[self.mode]) {
             bar = bar.with(&[Key::Left, Key::Right], choice.label.clone());

@@ -18,8 +18,8 @@ impl Notice {
                 "한글 입력 중에는 글자 키가 늦게 들어갑니다. 한/영 키를 눌러 주세요.",
             ),
             Self::NoReleases => Text::new(
-                "This terminal reports no key releases, so held keys use its auto-repeat.",
-                "이 터미널은 키를 뗀 것을 알려 주지 않아 키보드 자동 반복을 씁니다.",
+                "This terminal sends no key releases, so held keys auto-repeat. ? lists more keys",
+                "키 떼기를 감지하지 못하는 터미널이라 자동 반복을 씁니다. ?로 다른 키 보기",
             ),
             Self::SoundOff => Text::new("Sound off", "소리 끔"),
             Self::SoundOn => Text::new("Sound on", "소리 켬"),
@@ -48,7 +48,7 @@ impl Notices {
     /// A key that a game wanted held came as a tap. Even where releases are reported, the first
     /// few do, so it takes several to be sure. The player is told once.
     pub(crate) fn tapped_instead_of_held(&mut self, now: Millis) {
-        const TO_BE_SURE: usize = 4;
+        const TO_BE_SURE: usize = 3;
         self.taps_for_held_keys += 1;
         if self.taps_for_held_keys == TO_BE_SURE {
             self.show(Notice::NoReleases, now);

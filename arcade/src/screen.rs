@@ -5,6 +5,10 @@ use oraksil_engine::{Canvas, Key, Millis, Point, Stroke, Wake};
 use crate::hall::Hall;
 use crate::widgets::KeyBar;
 
+/// The longest that a system waits before it repeats a held key, with some to spare. Without
+/// releases, a key that comes again within this time may never have come up.
+pub(crate) const FIRST_REPEAT: Millis = Millis(750);
+
 /// One of the things that can fill the frame: a menu, a game or a replay.
 pub(crate) trait Screen {
     /// A key did something. Returns where to go, if elsewhere.
@@ -14,7 +18,7 @@ pub(crate) trait Screen {
     fn draw(&mut self, canvas: Canvas, hall: &Hall);
 
     /// The keys of the moment.
-    fn key_bar(&self) -> KeyBar;
+    fn key_bar(&self, hall: &Hall) -> KeyBar;
 
     /// The pointer moved to this cell of the clickable area.
     fn point(&mut self, _cell: Point, _hall: &mut Hall) {}

@@ -1,13 +1,13 @@
 //! The title screen: the sign over the door, and a card for each game.
 
 use oraksil_engine::{
-    About, Bitmap, Canvas, Color, Cue, Key, Pixel, Point, Rect, Shape, Size, Stroke, Style, Text,
-    Tile, wrap,
+    About, Bitmap, Canvas, Color, Cue, Key, Millis, Pixel, Point, Rect, Shape, Size, Stroke, Style,
+    Text, Tile, wrap,
 };
 
 use crate::hall::Hall;
 use crate::modes::Modes;
-use crate::screen::{Exit, Screen};
+use crate::screen::{Exit, FIRST_REPEAT, Screen};
 use crate::widgets::{KeyBar, Nudge, draw_poster};
 
 /// 오락실, a tile to a pixel.
@@ -16,8 +16,8 @@ const SIGN: Bitmap = Bitmap::new(&[
     "p.....p.....a.a....c.c..c",
     "p.....p..aaaa.aa..c...c.c",
     "p.....p..a....a..........",
-    ".ppppp...aaaa.a....cccccc",
-    "...p....................c",
+    "p.....p..aaaa.a....cccccc",
+    ".ppppp..................c",
     "...p......aaaaa....cccccc",
     "...p..........a....c.....",
     "ppppppp.......a....cccccc",
@@ -32,11 +32,13 @@ const WIDTH: i32 = CARDS_SHOWN as i32 * CARD_STEP - 2;
 #[derive(Default)]
 pub(crate) struct Title {
     game: usize,
+    /// An Esc that is held down must not come back here and go on to leave.
+    ignores_back_until: Millis,
 }
 
 impl Title {
-    pub(crate) fn at(game: usize) -> Self {
-        Self { game }
+    pub(crate) fn at(game: usize, now: Millis) -> Self {
+        Self { game, ignores_back_until: now + FIRST_REPEAT }
     }
 
     /// The cards are shown a page at a time.
@@ -54,6 +56,9 @@ impl Screen for Title {
     fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
         match Nudge::of(key, stroke)? {
             Nudge::Choose => return Some(self.enter(hall)),
+            Nudge::Back if stroke == Stroke::Tap && hall.now < self.ignores_back_until => {
+                return None;
+            }
             Nudge::Back | Nudge::Quit => return Some(Exit::Quit),
             step => self.game = step.along(self.game, hall.cabinets.len()),
         }
@@ -88,11 +93,11 @@ impl Screen for Title {
         canvas.print_centered(blurb_row, &hall.cabinets[self.game].about().blurb, Color::TEXT);
     }
 
-    fn key_bar(&self) -> KeyBar {
+    fn key_bar(&self, _: &Hall) -> KeyBar {
         KeyBar::default()
             .with(&[Key::Left, Key::Right], Text::new("Choose a game", "게임 고르기"))
             .with(&[Key::Enter], Text::new("Play", "시작"))
-            .with(&[Key::Escape], Text::new("Quit", "끝내기"))
+            .with(&[Key::Escape], Text::new("Exit", "끝내기"))
     }
 }
 

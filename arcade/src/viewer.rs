@@ -24,6 +24,12 @@ impl Viewer {
         Self { replay, session, bindings, played: 0, clock: Clock::default(), time: Millis::ZERO }
     }
 
+    fn differs(&self) -> bool {
+        self.replay
+            .recorded()
+            .is_some_and(|recorded| self.session.outcome().confirm(recorded).is_err())
+    }
+
     fn is_over(&self) -> bool {
         self.time >= self.replay.length()
     }
@@ -82,10 +88,11 @@ impl Screen for Viewer {
         self.clock.when(next.into_iter().min().unwrap_or_default())
     }
 
-    fn key_bar(&self) -> KeyBar {
+    fn key_bar(&self, _: &Hall) -> KeyBar {
         let length = self.replay.length();
         let position = format!("{} / {}", self.time.min(length).clock(), length.clock());
         let state = match (self.is_over(), self.clock.is_running()) {
+            (true, _) if self.differs() => Text::new("Not the recorded result", "기록과 다른 결과"),
             (true, _) => Text::new("End of replay", "리플레이 끝"),
             (false, true) => Text::new("Replay", "리플레이"),
             (false, false) => Text::new("Paused", "일시 정지"),
@@ -101,6 +108,6 @@ impl Screen for Viewer {
             bar = bar.with(&[Key::Space], pause);
         }
         bar.with(&[Key::Enter], Text::new("From the start", "처음부터"))
-            .with(&[Key::Escape], Text::new("Quit", "끝내기"))
+            .with(&[Key::Escape], Text::new("Exit", "끝내기"))
     }
 }

@@ -231,6 +231,35 @@ fn a_key_held_through_the_end_does_not_skip_the_results() {
 }
 
 #[test]
+fn slow_taps_get_through_once_the_results_have_been_read() {
+    let mut bench = Bench::new();
+    let shows_results =
+        [0, 600, 1200, 1800].map(|time| bench.key(time, Key::Enter, Tap).contains("Game Over"));
+    assert_eq!(shows_results, [true, true, true, false]);
+}
+
+#[test]
+fn game_keys_cannot_carry_the_pause_cursor_round_to_exit() {
+    let mut bench = Bench::new();
+    for key in [Key::Escape, Key::Left, Key::Up, Key::Right] {
+        bench.key(5, key, Tap);
+    }
+    assert!(bench.key(6, Key::Space, Tap).contains("beats"));
+}
+
+#[test]
+fn a_key_that_is_down_already_acts_on_resuming_and_on_a_retry() {
+    let mut bench = Bench::new();
+    for (time, key) in
+        [(10, Key::Escape), (20, Key::Left), (30, Key::Char('p')), (40, Key::Char('r'))]
+    {
+        bench.key(time, key, Down);
+    }
+    bench.key(50, Key::Up, Down);
+    assert_eq!(bench.heard(), ["10 +held", "0 +held, 10 once"]);
+}
+
+#[test]
 fn the_restart_key_retries_at_once_and_an_untouched_retry_is_not_recorded() {
     let mut bench = Bench::new();
     bench.key(1500, Key::Enter, Tap);

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde_json::{Map, Value};
 
-use crate::{Problem, Session, Status, quote, text};
+use crate::{Problem, Session, Status, Text, quote, text};
 
 /// What one game adds to its [`Outcome`].
 #[derive(Clone, Debug, Default)]
@@ -52,7 +52,11 @@ impl Outcome {
         else {
             return Ok(());
         };
-        let (played, key) = (self.get(key).unwrap_or(&Value::Null), quote(key));
+        let Some(played) = self.get(key) else {
+            let known = self.0.keys().map(String::as_str);
+            return Err(Problem::unknown(&Text::new("result key", "결과 항목"), key, known));
+        };
+        let key = quote(key);
         Err(Problem::new(text!(
             "the result differs in {key}: recorded {expected}, but played {played}",
             "결과의 {key} 값이 다릅니다: 기록은 {expected}, 재생 결과는 {played}"

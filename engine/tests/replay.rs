@@ -129,7 +129,7 @@ fn time_and_inputs_stop_at_the_end() {
 
 #[test]
 fn untidy_text_reads_like_clean_text() {
-    let untidy = "\r\n {\"Format\":1, \"GAME\":\" Pump\", \"mode\":\"PLAIN\", \"seed\":7} \r\n\r\n0\t+Handle \r\n 950   WAIT";
+    let untidy = "\r\n {\"Format\":1, \"GAME\":\" Pump\", \"mode\":\"PLAIN\", \"seed\":7} \r\n# a remark\r\n\r\n0\t+Handle \r\n 950   WAIT";
     assert_eq!(result(untidy), result(&format!("{HEADER}\n0 +handle\n950 wait\n")));
 }
 

@@ -8,6 +8,8 @@ use oraksil_engine::{Cabinet, Flag, Lang, Playable, Text, text};
 
 use crate::language;
 
+const ARGUMENTS: Text = Text::new("Arguments", "인자");
+
 pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
     let words = Words(lang);
     let about = Text::new(
@@ -98,7 +100,7 @@ impl Words {
     }
 
     fn stage(self) -> [Arg; 2] {
-        let window = Text::new("Play in a window, with sound", "창을 열어 소리와 함께 합니다");
+        let window = Text::new("Play in a window, with sound", "창 모드로 실행합니다 (소리 포함)");
         let sound = Text::new("Play sound in the terminal too", "터미널에서도 소리를 냅니다");
         [self.switch("window", &window), self.switch("sound", &sound)]
     }
@@ -143,6 +145,7 @@ impl Words {
     fn replay(self) -> Command {
         let file = Arg::new("file")
             .value_name("FILE")
+            .help_heading(self.say(&ARGUMENTS))
             .required(true)
             .value_parser(value_parser!(PathBuf))
             .help(self.say(&Text::new("The replay", "리플레이 파일")));
@@ -163,7 +166,11 @@ impl Words {
             "빈 판에 블록들을 차례로 놓는 경우의 수를 셉니다",
         );
         let queue = Text::new("The pieces, such as IOLJS", "블록의 순서 (예: IOLJS)");
-        let queue = Arg::new("queue").value_name("QUEUE").required(true).help(self.say(&queue));
+        let queue = Arg::new("queue")
+            .value_name("QUEUE")
+            .help_heading(self.say(&ARGUMENTS))
+            .required(true)
+            .help(self.say(&queue));
         self.command("perft", &about).arg(queue)
     }
 

@@ -42,10 +42,15 @@ pub(crate) struct Batch {
 }
 
 pub(crate) fn parse(
-    arguments: Vec<OsString>,
+    mut arguments: Vec<OsString>,
     cabinets: &[Cabinet],
     lang: Lang,
 ) -> Result<Request, Failure> {
+    // clap's own `help` command speaks only English.
+    if arguments.get(1).is_some_and(|word| word == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
     let matches = match command::oraksil(cabinets, lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return Ok(Request::Print(usage::help(&help, lang))),
@@ -96,10 +101,12 @@ fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequ
         Some(name) => cabinet.mode(name).map_err(|problem| wrong_value("mode", &problem))?,
         None => cabinet.modes().iter().find(takes_all).unwrap_or(&cabinet.modes()[0]).clone(),
     };
+    let record = given.get_one::<PathBuf>("record").cloned();
     for &(name, value) in &flags {
         mode = match flag_of(&mode, name).map(|flag| flag.source) {
             Some(Source::File { max_bytes }) => {
                 let text = files::read_text(value.as_ref(), max_bytes)?;
+                files::keep_apart(value.as_ref(), record.as_deref())?;
                 mode.with(name, &text)
                     .map_err(|problem| Failure::in_file(value.as_ref(), &problem))?
             }
@@ -117,7 +124,7 @@ fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequ
         };
     }
     let seed = number(given, "seed", 0..=u64::MAX)?.map(Seed);
-    Ok(GameRequest { mode, seed, record: given.get_one::<PathBuf>("record").cloned() })
+    Ok(GameRequest { mode, seed, record })
 }
 
 fn batch(given: &ArgMatches) -> Result<Batch, Failure> {

@@ -155,8 +155,12 @@ impl Tty {
 
     /// Whether the screen, cursor, colours, modes and line settings are all as at the start.
     pub fn is_as_found(&self) -> bool {
-        let settings = format!("{:?}", self.pty.as_ref().unwrap().get_termios());
-        self.shared().emulator.is_as_found() && settings == self.settings_at_start
+        self.shared().emulator.is_as_found() && !self.is_raw()
+    }
+
+    /// Whether the line settings differ from those at the start.
+    pub fn is_raw(&self) -> bool {
+        format!("{:?}", self.pty.as_ref().unwrap().get_termios()) != self.settings_at_start
     }
 }
 

@@ -131,6 +131,7 @@ fn a_bad_file_exits_1_and_names_file_line_and_cause() {
     desk.refuses("replay huge", 1, "huge: the file is too large");
     desk.refuses("replay absent", 1, "absent: cannot be read: no such file");
     desk.refuses("rogue --map map", 1, "map, line 2: ");
+    desk.refuses("rogue --map map --record ./map", 1, "would write over this file");
     desk.refuses("rogue --map huge", 1, "huge: the file is too large");
 }
 

@@ -15,6 +15,34 @@ fn a_held_key_is_one_step_where_releases_are_reported() {
     assert!(tty.wait_for("y 1").contains("x 2"));
 }
 
+/// The inputs that are recorded when Left goes down and stays down.
+fn first_held_key(term: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("replay");
+    let tty = oraksil("blocks --mode zen --record").args([&path]).env("TERM", term).start();
+    tty.wait_for("Esc");
+    tty.send(key::press(key::LEFT));
+    tty.quit();
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn the_very_first_key_is_held_only_on_a_terminal_known_to_release_it() {
+    assert!(first_held_key("xterm-kitty").contains(" +left\n"));
+    assert!(first_held_key("xterm-256color").contains(" left\n"));
+}
+
+#[test]
+fn a_finished_recording_outlives_a_retry_that_is_given_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("replay");
+    let tty = oraksil("runner --seed 1 --record").args([&path]).start();
+    tty.wait_for("Retry");
+    tty.send(["r ", key::CTRL_C].concat());
+    assert_eq!(tty.exit_code(), 0);
+    assert!(std::fs::read_to_string(path).unwrap().contains("\"over\":true"));
+}
+
 #[test]
 fn a_paste_is_not_played() {
     let tty = room(identity);

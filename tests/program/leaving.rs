@@ -45,9 +45,9 @@ fn a_hang_up_ends_the_program() {
 fn a_terminal_that_has_stopped_reading_cannot_keep_the_program_alive() {
     let tty = oraksil("runner").silent().size(500, 200).start();
     tty.stall(true);
-    tty.wait_until("the program to take the terminal", |_| !tty.is_as_found());
+    tty.wait_until("the program to take the terminal", |_| tty.is_raw());
     tty.signal("TERM");
-    tty.wait_until("the program to give it back", |_| tty.is_as_found());
+    tty.wait_until("the program to give it back", |_| !tty.is_raw());
     tty.stall(false);
     assert_eq!(tty.exit_code(), 143);
     assert!(tty.is_as_found());

@@ -118,7 +118,7 @@ fn colours_keep_to_what_the_terminal_has() {
         let plain = oraksil("").env("COLORTERM", "");
         let tty =
             variables.iter().fold(plain, |program, (name, value)| program.env(name, value)).start();
-        tty.wait_for("Quit");
+        tty.wait_for("Exit");
         let output = String::from_utf8(tty.output()).unwrap();
         let has_paper = tty.papers().split_whitespace().any(|paper| paper != "default");
         (output.contains("8;2;"), output.contains("8;5;"), has_paper)
@@ -154,7 +154,7 @@ fn the_locale_picks_the_language() {
     let tty = oraksil("").env("LANG", "ko_KR.UTF-8").start();
     assert!(has_hangul(&tty.wait_for("Esc")));
     let tty = oraksil("--lang EN").env("LANG", "ko_KR.UTF-8").start();
-    tty.wait_for("Quit");
+    tty.wait_for("Exit");
 }
 
 #[test]

@@ -77,6 +77,15 @@ impl Bindings {
         }
     }
 
+    /// Presses the held controls whose keys were down before play began or resumed.
+    pub(crate) fn take_up(&mut self, down: &[Key], session: &mut Session) {
+        for &key in down {
+            if self.control(key).is_some_and(|control| control.holding == Holding::Held) {
+                self.apply(key, Stroke::Down, session);
+            }
+        }
+    }
+
     /// When a key is next let go of.
     pub(crate) fn next_release(&self) -> Option<Millis> {
         self.held.iter().filter_map(|held| held.until).min()

@@ -13,22 +13,23 @@ pub(super) const RESTART_KEYS: [Key; 2] = [Key::Char('r'), Key::F(5)];
 pub(super) const PAUSE_LETTER: Key = Key::Char('p');
 
 impl Play {
-    pub(super) fn keys_of_the_moment(&self) -> KeyBar {
+    pub(super) fn keys_of_the_moment(&self, hall: &Hall) -> KeyBar {
         let bar = KeyBar::default();
-        let (choose, confirm) = (Text::new("Choose", "고르기"), Text::new("Confirm", "결정"));
+        let (choose, confirm) = (Text::new("Choose", "고르기"), Text::new("Confirm", "확인"));
         match self.phase {
-            Phase::Running => self.key_bar_in_play(),
+            Phase::Running => self.key_bar_in_play(hall),
             Phase::Paused(_) => bar
                 .with(&[Key::Up, Key::Down], choose)
                 .with(&[Key::Enter], confirm)
-                .with(&[Key::Escape], Text::new("Resume", "계속하기")),
+                .with(&[Key::Escape], Text::new("Resume", "계속하기"))
+                .with(&[Key::Char('q')], Text::new("Exit", "끝내기")),
             Phase::Help => bar.with(&[Key::Escape], Text::new("Back", "뒤로")),
             Phase::Ending(..) => bar.with(&[Key::Enter], Text::new("Results", "결과 보기")),
             Phase::Results(_) => bar
                 .with(&[Key::Left, Key::Right], choose)
                 .with(&[Key::Enter], confirm)
                 .with(&RESTART_KEYS[..1], Text::new("Retry", "다시 하기"))
-                .with(&[Key::Tab], Text::new("Look behind", "화면 보기")),
+                .with(&[Key::Tab], Text::new("See the game", "게임 화면 보기")),
         }
     }
 
@@ -40,9 +41,9 @@ impl Play {
         };
         if self.is_real_time() {
             add(&RESTART_KEYS, Text::new("Restart", "다시 시작"));
-            add(&[Key::Escape, PAUSE_LETTER], Text::new("Pause", "일시 정지"));
+            add(&[Key::Escape, PAUSE_LETTER], Text::new("Pause", "멈춤"));
         } else {
-            add(&[Key::Escape], Text::new("Pause", "일시 정지"));
+            add(&[Key::Escape], Text::new("Pause", "멈춤"));
         }
         if hall.sound.speaker.is_some() {
             add(&MUTE_KEYS, Text::new("Sound on or off", "소리 켜고 끄기"));
@@ -50,7 +51,7 @@ impl Play {
         entries
     }
 
-    fn key_bar_in_play(&self) -> KeyBar {
+    fn key_bar_in_play(&self, hall: &Hall) -> KeyBar {
         let mut hints = self.session.hints();
         if hints.is_empty() {
             let controls = self.bindings.controls().iter();
@@ -64,6 +65,8 @@ impl Play {
             Some(_) => Text::new("Back", "뒤로"),
             None => Text::new("Pause", "멈춤"),
         };
-        bar.with(&[Key::Escape], escape).with(&HELP_KEYS[..1], Text::new("Keys", "조작법"))
+        // Where Shift is heard and the game has a use for it, typing `?` would play it.
+        let help = HELP_KEYS[usize::from(hall.keyboard.has_releases && self.claims(Key::Shift))];
+        bar.with(&[Key::Escape], escape).with(&[help], Text::new("Keys", "조작법"))
     }
 }

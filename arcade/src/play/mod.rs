@@ -143,6 +143,7 @@ impl Play {
             self.bindings.release_all(&mut self.session);
             // A jump that comes a moment too late is not a wish to retry.
             self.guard.note(Key::Space, hall.now);
+            self.guard.raise();
             self.close(hall);
             let results = Results::of(&self.session);
             let until = self.session.now() + results.summary.delay;
@@ -206,6 +207,7 @@ impl Play {
                 self.time = self.session.now();
                 self.clock = Clock::Running { from: self.time, since: hall.now };
                 self.phase = Phase::Running;
+                self.bindings.take_up(&hall.keyboard.down, &mut self.session);
             }
         }
         self.settle(hall);
@@ -217,6 +219,7 @@ impl Screen for Play {
     fn catch_up(&mut self, hall: &mut Hall) {
         if matches!(self.clock, Clock::Unstarted) {
             self.best = hall.best(self.session.playable());
+            self.bindings.take_up(&hall.keyboard.down, &mut self.session);
         }
         if self.due.take().is_some_and(|due| hall.now > due + STALL) {
             return self.pause(hall);
@@ -290,12 +293,15 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, canvas: Canvas, hall: &Hall) {
-        self.guard.dialog_is_shown();
+        self.guard.dialog_is_shown(hall.now);
         let mut canvas = canvas.at_time(self.time).with_best(self.best);
         let is_puzzle = self.session.playable().about().pace == Pace::RealTimePuzzle;
         if self.clock.is_running() || !is_puzzle {
             let game = canvas.within(canvas.area());
             self.session.draw(&mut game.with_keys(self.bindings.first_keys()));
+        }
+        if !matches!(self.phase, Phase::Running | Phase::Ending(..)) {
+            canvas.veil();
         }
         match &self.phase {
             Phase::Running => {}
@@ -325,8 +331,8 @@ impl Screen for Play {
         self.clock.when(redraw).min(change)
     }
 
-    fn key_bar(&self) -> KeyBar {
-        self.keys_of_the_moment()
+    fn key_bar(&self, hall: &Hall) -> KeyBar {
+        self.keys_of_the_moment(hall)
     }
 
     fn claims(&self, key: Key) -> bool {

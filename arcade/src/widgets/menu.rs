@@ -64,8 +64,14 @@ impl<Pick: Copy> Menu<Pick> {
         self.entries[self.cursor].0
     }
 
+    /// The cursor moves only along the menu, and stops at its ends: a stray game key must not
+    /// carry it round to Exit.
     pub(crate) fn step(&mut self, nudge: Nudge) {
-        self.cursor = nudge.along(self.cursor, self.entries.len());
+        self.cursor = match (nudge, self.step.y) {
+            (Nudge::Left, 0) | (Nudge::Up, 1) => self.cursor.saturating_sub(1),
+            (Nudge::Right, 0) | (Nudge::Down, 1) => (self.cursor + 1).min(self.entries.len() - 1),
+            _ => self.cursor,
+        };
     }
 
     /// Puts the cursor on the button at this cell of the menu.

@@ -7,7 +7,8 @@ pub(crate) use key_bar::KeyBar;
 pub(crate) use menu::{Menu, Nudge};
 use oraksil_engine::{About, Canvas, Color, Point, Rect, Size, Style, Text};
 
-/// Draws a dialog in the middle, with a coloured title row, and returns the room inside it.
+/// Draws a dialog with a coloured title row, and returns the room inside it. It stands high,
+/// since what ended a game is mostly near the ground.
 pub(crate) fn dialog<'a>(
     canvas: &'a mut Canvas,
     title: &Text,
@@ -16,6 +17,7 @@ pub(crate) fn dialog<'a>(
 ) -> Canvas<'a> {
     let width = inside.width.max(canvas.measure(title)) + 6;
     let area = canvas.area().centered(Size::new(width, inside.height + 3));
+    let area = Rect { y: area.y / 2, ..area };
     canvas.panel(area, Color::RAISED, color);
     let mut title_row = canvas.within(Rect { height: 1, ..area });
     title_row.fill(title_row.area(), color);

@@ -201,6 +201,11 @@ impl<'a> Canvas<'a> {
         self.frame.pictures.push((area.moved(self.place.corner()), picture));
     }
 
+    /// Fades the text and tiles drawn so far, so that a dialog stands out from them.
+    pub fn veil(&mut self) {
+        self.frame.veil(self.visible);
+    }
+
     /// Makes this the one area that takes clicks, and returns the cell of it that the pointer is
     /// over. Both count from the area's own corner.
     pub fn clickable(&mut self, area: Rect) -> Option<Point> {

@@ -124,6 +124,17 @@ impl Frame {
         }
     }
 
+    fn veil(&mut self, area: Rect) {
+        let fade = |color: Color| color.faded(color.percent() / 3);
+        for at in area.points() {
+            let cell = &mut self.cells[(at.y * self.size.width + at.x) as usize];
+            // A picture stays as it is, and so must the words that stand on its sky.
+            if !self.pictures.iter().any(|(picture, _)| picture.contains(at)) {
+                *cell = Cell::new(cell.glyph(), fade(cell.ink()), fade(cell.paper()));
+            }
+        }
+    }
+
     /// Half a wide glyph cannot be shown, so one that would be cut here goes altogether.
     fn cut_before(&mut self, index: usize) {
         if self.cells.get(index).is_some_and(|cell| cell.is_tail()) {

@@ -16,7 +16,7 @@ pub struct Findings {
     pub synchronized_output: Option<bool>,
     /// How many columns it gives to glyphs such as `■`.
     pub ambiguous_width: Option<u16>,
-    /// Whether it has reported a key coming up.
+    /// Whether it is known to report keys coming up.
     pub key_releases: bool,
 }
 

@@ -49,7 +49,8 @@ impl Look {
             Colors::None
         } else if cfg!(windows)
             || matches!(lower("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-            || ["direct", "kitty", "ghostty", "alacritty", "foot"].iter().any(|t| term.contains(t))
+            || term.contains("direct")
+            || is_modern(&term)
         {
             Colors::True
         } else if term.contains("256") {
@@ -67,6 +68,16 @@ impl Look {
             .is_some_and(|pair| matches!(pair.rsplit(';').next(), Some("7" | "15")));
         Self { colors, charset, theme: if is_light { Theme::Light } else { Theme::Dark } }
     }
+}
+
+/// These have true colour and the whole kitty keyboard protocol.
+fn is_modern(term: &str) -> bool {
+    ["kitty", "ghostty", "alacritty", "foot"].iter().any(|name| term.contains(name))
+}
+
+/// Whether this terminal, if it says that it will report releases, is known to do so.
+pub(crate) fn keeps_its_word() -> bool {
+    std::env::var("TERM").is_ok_and(|term| is_modern(&term))
 }
 
 #[cfg(all(test, unix))]

@@ -5,19 +5,19 @@ use std::time::{Duration, Instant};
 
 use oraksil_engine::{App, Event, Frame, Millis, Rgb, Theme, Wake};
 use termina::escape::csi::{
-    Csi, Cursor, DecModeSetting, DecPrivateMode, DecPrivateModeCode, Device, Mode,
+    self, Csi, Cursor, DecModeSetting, DecPrivateMode, DecPrivateModeCode, Device, Mode,
 };
 use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc};
 
 use crate::console::{self, Console, FAREWELL, Incoming};
 use crate::input::{Command, Keyboard};
 use crate::output::{Link, Painter, sequence};
-use crate::{Error, Look, Probe};
+use crate::{Error, Look, Probe, look};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 /// How long leaving waits for a terminal that has stopped reading or answering.
-const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Why the loop ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -232,6 +232,13 @@ impl Terminal {
                 let has_it = matches!(setting, DecModeSetting::Set | DecModeSetting::Reset);
                 self.probe.note(|found| found.synchronized_output = Some(has_it));
             }
+            termina::Event::Csi(Csi::Keyboard(csi::Keyboard::ReportFlags(flags)))
+                if flags.contains(csi::KittyKeyboardFlags::REPORT_EVENT_TYPES)
+                    && look::keeps_its_word() =>
+            {
+                self.keyboard.expect_releases();
+                self.probe.note(|found| found.key_releases = true);
+            }
             termina::Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { col, .. })) => {
                 self.probe.note(|found| found.ambiguous_width = Some(col.get_zero_based()));
             }
@@ -242,7 +249,9 @@ impl Terminal {
     fn enter(&mut self) -> io::Result<()> {
         self.console.enter()?;
         if console::ANSWERS_QUESTIONS {
-            let mut questions = [sequence::ASK_BACKGROUND, self.questions].concat().into_bytes();
+            let mut questions = [sequence::ASK_BACKGROUND, sequence::ASK_KEY_FLAGS, self.questions]
+                .concat()
+                .into_bytes();
             self.link.greet(&mut questions, Instant::now());
             self.console.queue(&questions);
         }

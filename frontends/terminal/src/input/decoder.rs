@@ -5,6 +5,7 @@
 
 use std::time::{Duration, Instant};
 
+use termina::escape::csi::{Csi, Keyboard, KittyKeyboardFlags};
 use termina::{Event, Parser};
 
 const ESC: u8 = 0x1b;
@@ -64,6 +65,12 @@ impl Decoder {
             _ if self.is_pasting => {}
             // Alt with a key, or Esc hard before one. To pause does no harm if it was Alt-Q.
             [ESC, _] => self.take(&[ESC], emit),
+            // termina reads only the first digit of this answer.
+            [ESC, b'[', b'?', digits @ .., b'u'] => {
+                let bits = String::from_utf8_lossy(digits).parse().unwrap_or(0);
+                let flags = KittyKeyboardFlags::from_bits_truncate(bits);
+                emit(Event::Csi(Csi::Keyboard(Keyboard::ReportFlags(flags))));
+            }
             _ => {
                 let mut parser = Parser::default();
                 parser.parse(sequence, false);

@@ -9,7 +9,7 @@ use crate::Ending;
 
 pub(crate) struct Keyboard {
     /// A terminal may accept the request for releases and send none, which would leave every key
-    /// down for ever. So presses are taps until one has been seen.
+    /// down for ever. So presses are taps until one has been seen, or is sure to come.
     has_releases: bool,
     held: Vec<Key>,
     repeats: Repeats,
@@ -22,6 +22,10 @@ impl Keyboard {
 
     pub(crate) fn has_releases(&self) -> bool {
         self.has_releases
+    }
+
+    pub(crate) fn expect_releases(&mut self) {
+        self.has_releases = true;
     }
 
     pub(crate) fn forget_held_keys(&mut self) {

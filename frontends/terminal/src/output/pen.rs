@@ -141,13 +141,14 @@ fn index(Rgb(red, green, blue): Rgb) -> u8 {
     let error = |shown: [u8; 3]| -> u32 {
         shown.iter().zip(channels).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     };
-    // The cube has no dark colours, and a wrong shade of a hue says more than the right grey.
-    let has_hue = red.max(green).max(blue) - red.min(green).min(blue) > 44;
-    if has_hue || error(steps.map(|step| LEVELS[step])) < error([8 + 10 * grey_step; 3]) {
-        (16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8
-    } else {
-        232 + grey_step
-    }
+    // The cube is coarse: a faint tint is better left out, and a clear hue better kept in a wrong
+    // shade than lost to the right grey.
+    let is_in_cube = match red.max(green).max(blue) - red.min(green).min(blue) {
+        ..=33 => false,
+        34..=44 => error(steps.map(|step| LEVELS[step])) < error([8 + 10 * grey_step; 3]),
+        45.. => true,
+    };
+    if is_in_cube { (16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8 } else { 232 + grey_step }
 }
 
 #[cfg(test)]

@@ -21,5 +21,7 @@ pub(crate) const ASK_ANYTHING: &str = "\x1b[c";
 
 pub(crate) const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
 
+pub(crate) const ASK_KEY_FLAGS: &str = "\x1b[?u";
+
 /// Whether output can be synchronized, and where the cursor stands after a `■`.
 pub(crate) const ASK_ABILITIES: &str = "\x1b[?2026$p\x1b[H■\x1b[6n";
