@@ -10,6 +10,7 @@ pub(crate) struct Dino {
     flight: Option<Flight>,
     /// A jump that was pressed in the air, and waits for the ground.
     early: Option<Early>,
+    jump_key_down: bool,
     duck_key_down: bool,
 }
 
@@ -38,13 +39,17 @@ struct Hold {
 }
 
 impl Hold {
-    fn tick(&mut self) {
+    /// Only a key that is up at a tick ends the hold. A terminal without releases sends a second
+    /// tap as a release and a press in one instant, which must not shorten the jump.
+    fn tick(&mut self, is_key_down: bool) {
+        self.released |= !is_key_down;
         self.ticks += i64::from(!self.released);
     }
 }
 
 impl Dino {
     pub(crate) fn press_jump(&mut self, rules: &Rules) {
+        self.jump_key_down = true;
         if self.flight.is_none() {
             self.take_off(Hold::default(), rules);
         } else if let Some(agility) = rules.agility {
@@ -53,18 +58,14 @@ impl Dino {
     }
 
     pub(crate) fn release_jump(&mut self) {
-        if let Some(flight) = &mut self.flight {
-            flight.hold.released = true;
-        }
-        if let Some(early) = &mut self.early {
-            early.hold.released = true;
-        }
+        self.jump_key_down = false;
     }
 
     pub(crate) fn press_duck(&mut self, rules: &Rules) {
         let Some(agility) = rules.agility else { return };
         self.duck_key_down = true;
-        self.early = None;
+        // It takes back the next jump, whether that was pressed early or is held.
+        (self.early, self.jump_key_down) = (None, false);
         if let Some(flight) = &mut self.flight {
             flight.rise = flight.rise.min(-agility.drop);
             flight.dropping = true;
@@ -77,18 +78,25 @@ impl Dino {
 
     pub(crate) fn tick(&mut self, rules: &Rules) {
         let Some(flight) = &mut self.flight else { return };
+        flight.hold.tick(self.jump_key_down);
         flight.tick(rules);
         self.early = self.early.filter(|early| early.ticks_left > 0).map(|mut early| {
             early.ticks_left -= 1;
-            early.hold.tick();
+            early.hold.tick(self.jump_key_down);
             early
         });
         if flight.height <= 0 {
             self.flight = None;
-            if let Some(early) = self.early.take() {
-                self.take_off(early.hold, rules);
+            if let Some(hold) = self.take_next_jump(rules) {
+                self.take_off(hold, rules);
             }
         }
+    }
+
+    /// The jump that follows a landing: one pressed early, or a full one for a key kept down.
+    fn take_next_jump(&mut self, rules: &Rules) -> Option<Hold> {
+        let full = Hold { ticks: rules.agility?.most_thrust, released: true };
+        self.early.take().map(|early| early.hold).or(self.jump_key_down.then_some(full))
     }
 
     fn take_off(&mut self, hold: Hold, rules: &Rules) {
@@ -135,6 +143,5 @@ impl Flight {
         self.height += self.rise;
         self.rise -= gravity;
         self.ticks += 1;
-        self.hold.tick();
     }
 }

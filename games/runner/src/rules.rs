@@ -141,7 +141,7 @@ impl Rules {
         Millis((tick * 1000 / self.ticks_per_second) as u64)
     }
 
-    /// The bounds keep every sum in range, and see to it that a runner left alone soon crashes.
+    /// The bounds keep every sum in range, and see to it that with no key down a run soon ends.
     pub(crate) fn check(&self) -> Result<(), Problem> {
         let Self { speed, jump, .. } = *self;
         within("ticks_per_second", self.ticks_per_second, 10..=250)?;

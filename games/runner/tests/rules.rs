@@ -151,10 +151,28 @@ mod endless {
     }
 
     #[test]
-    fn one_press_is_one_jump_and_there_is_no_double_jump() {
+    fn there_is_no_double_jump() {
         let once = heights("endless", "0 +jump,200 -jump");
-        assert_eq!(heights("endless", "0 +jump"), once);
-        assert_eq!(heights("endless", "0 +jump,200 -jump,300 +jump"), once);
+        assert_eq!(heights("endless", "0 +jump,200 -jump,300 +jump,500 -jump"), once);
+    }
+
+    #[test]
+    fn a_key_held_at_landing_jumps_again_to_full_height() {
+        let second = |lines: &str| arc(&heights("endless", lines)[35..]);
+        assert_eq!(second("0 +jump"), (91, 35));
+        assert_eq!(second("0 +jump,590 -jump"), (91, 35));
+        assert_eq!(second("0 +jump,200 -jump,440 +jump,590 -jump"), (91, 35));
+        assert_eq!(second("0 +jump,570 -jump").0, 0, "let go before landing");
+        assert_eq!(second("0 +jump,560 duck").0, 0, "taken back by a duck");
+    }
+
+    #[test]
+    fn a_second_tap_on_a_terminal_without_releases_does_not_shorten_the_jump() {
+        let once = heights("endless", "0 +jump,150 -jump");
+        for tap in 0..150 {
+            let lines = format!("0 +jump,{tap} -jump,{tap} +jump,{} -jump", tap + 150);
+            assert_eq!(heights("endless", &lines), once, "tapped again at {tap}");
+        }
     }
 
     #[test]
@@ -207,8 +225,9 @@ mod endless {
             let play = |lines| typed("endless", birds(seed), lines).unwrap().play();
             let first = kinds(&play("100 wait")).remove(0);
             if let Some(altitude) = first.strip_prefix(r#"{"Bird":[""#) {
-                let survived = ["5000 wait", "0 +duck,5000 wait", "4366 +jump,5000 wait"]
-                    .map(|lines| play(lines).status() == Status::Playing);
+                let survived =
+                    ["5000 wait", "0 +duck,5000 wait", "4366 +jump,4566 -jump,5000 wait"]
+                        .map(|lines| play(lines).status() == Status::Playing);
                 answers.insert((altitude.split('"').next().unwrap().to_owned(), survived));
             }
         }
