@@ -105,7 +105,7 @@ impl<'a> View<'a> {
         let inks = Inks::new(theme, ink, self.picture.paper());
         let (art, corner) = (&sprite.large, self.point(at));
         // Measured from the sprite's own corner, so that its shape holds still as it moves.
-        let edge = |pixels: i32| self.scale.of(pixels * sprite.zoom);
+        let edge = |pixels: i32| self.scale.of(pixels * sprite.size().width) / art.size().width;
         for y in 0..art.size().height {
             let (top, height) = (edge(y), edge(y + 1) - edge(y));
             let mut x = 0;
