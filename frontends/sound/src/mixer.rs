@@ -87,7 +87,10 @@ impl Mixer {
 
     /// Writes the next samples of one channel, from -1 to 1, at `rate` to the second.
     pub(crate) fn fill(&mut self, samples: &mut [f32], rate: u32) {
-        self.take_orders();
+        // A device that is about to be let go may ask once more. New orders wait for the next.
+        if !self.is_done() {
+            self.take_orders();
+        }
         let step = 1.0 / rate as f32;
         let length = samples.len() as f32 * step;
         self.silent_for = if self.is_sounding() { 0.0 } else { self.silent_for + length };

@@ -80,6 +80,17 @@ fn asking_again_for_the_tune_that_plays_changes_nothing() {
 }
 
 #[test]
+fn an_order_that_comes_as_the_device_is_let_go_is_kept_for_the_next() {
+    let (sender, mut mixer) = mixer_with(&[]);
+    listen(&mut mixer, 0.6);
+    sender.send(Order::Play(Cue::Jump)).unwrap();
+    drop(sender);
+    assert!(peak(&listen(&mut mixer, 0.2)) <= 0.0);
+    assert!(mixer.wait_for_sound());
+    assert!(peak(&listen(&mut mixer, 0.2)) > 0.05);
+}
+
+#[test]
 fn it_ends_with_its_owner() {
     let (sender, mut mixer) = mixer_with(&[STACKING]);
     assert!(mixer.wait_for_sound());
