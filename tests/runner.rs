@@ -131,7 +131,7 @@ fn classic_jumps_130_pixels_and_ends_in_its_dialog() {
         tty.send(" ");
         let screen = tty.wait_for("Exit");
         assert!(screen.contains("Game Over!") && screen.contains("Retry"), "{screen}");
-        assert_eq!(screen.lines().nth(1).unwrap().trim(), "000");
+        assert_eq!(screen.lines().nth(4).unwrap().trim(), "000");
     });
     assert_eq!(peak(&replay), 130);
 }
@@ -142,4 +142,13 @@ fn without_utf8_or_colour_the_scene_is_in_ascii() {
     let screen = tty.wait_until("a dinosaur", |screen| dino(screen)[2].contains("###"));
     assert!(screen.is_ascii(), "{screen}");
     tty.quit();
+}
+
+#[test]
+fn the_ground_is_a_plain_line_with_its_grit_below() {
+    for (mode, row) in [("endless", 18), ("classic", 16)] {
+        let tty = runner(&["--mode", mode]).start();
+        tty.wait_until("a plain line", |screen| screen.lines().nth(row) == Some(&"⠉".repeat(80)));
+        tty.quit();
+    }
 }

@@ -3,7 +3,7 @@
 use oraksil_engine::{Canvas, Color, Millis, Picture, Point, Rect, Rng, Seed, Style, text};
 
 use super::sky::{self, Darkness};
-use super::{Inks, Shot};
+use super::{Inks, Shot, cells_of};
 use crate::run::MILESTONE;
 use crate::stage::Stage;
 
@@ -94,8 +94,9 @@ fn draw_ground(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
     }
     let earth = darkness.strong(Color::BROWN, 80);
     picture.rect(Rect::new(0, GROUND, WIDTH, 2), earth);
+    // They lie below the line's row of cells, which they would break up in ASCII.
     for (x, mut rng) in Layer::PEBBLES.slots(shot) {
-        let (x, y) = (x + rng.range(0..=120), GROUND + 4 * rng.range(2..=3));
+        let (x, y) = (x + rng.range(0..=120), GROUND + 4 * rng.range(4..=7));
         picture.rect(Rect::new(x, y, 4 * rng.range(1..=2), 2), earth);
     }
 }
@@ -108,7 +109,8 @@ fn draw_score(shot: &Shot, darkness: Darkness, canvas: &mut Canvas) {
     let digits =
         format!("{:05}", if flash.is_some() { points - points % MILESTONE } else { points });
 
-    let at = Point::new(canvas.area().width - 3 - canvas.measure(&digits), 1);
+    let scene = cells_of(Stage::Desert.scene(), canvas.area());
+    let at = Point::new(scene.right() - 3 - canvas.measure(&digits), scene.y);
     if flash.is_none_or(|flash| flash % 2 == 1) {
         canvas.print(at, digits, Style::new(darkness.ink()).bold());
     }

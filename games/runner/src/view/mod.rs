@@ -43,6 +43,15 @@ pub(crate) fn poster(canvas: &mut Canvas) {
     canvas.picture(canvas.area(), picture);
 }
 
+/// About where a scene lies once a front end has fitted it into `area`, a cell being twice as
+/// high as it is wide. The score stands there, and not in a far corner of a large screen.
+fn cells_of(scene: Size, area: Rect) -> Rect {
+    let width = area.width.min(area.height * 2 * scene.width / scene.height);
+    let height = area.height.min(area.width * scene.height / (2 * scene.width));
+    let cells = area.centered(Size::new(width, height));
+    Rect { y: cells.y.max(1), ..cells }
+}
+
 /// A run at one instant, which may fall between two ticks.
 struct Shot<'a> {
     game: &'a Runner,

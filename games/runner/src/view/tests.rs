@@ -98,6 +98,18 @@ fn the_score_stands_beside_the_best_and_blinks_four_times_at_a_hundred() {
 }
 
 #[test]
+fn the_score_stays_with_the_scene_on_a_wide_or_a_tall_screen() {
+    let place = |width, height| {
+        let mut frame = Frame::new(Size::new(width, height));
+        draw(&run_to(42), &mut frame.canvas(Lang::English));
+        (0..).zip(frame.to_string().lines()).find_map(|(y, row)| Some((row.find("00042")?, y)))
+    };
+    assert_eq!(place(80, 23), Some((72, 2)));
+    assert_eq!(place(80, 59), Some((72, 20)));
+    assert_eq!(place(200, 19), Some((132, 1)));
+}
+
+#[test]
 fn night_falls_every_700_points_for_12_seconds() {
     for points in [700, 1400] {
         assert_eq!(picture(&run_to(points - 1), 0).paper(), Color::DAY);
@@ -134,7 +146,7 @@ fn a_crash_stands_still_and_asks_for_no_more_frames() {
 #[test]
 fn classic_has_the_scene_of_the_tutorial() {
     let mut game = Runner::new(Rules::CLASSIC, Seed(1));
-    let top_line = frame(&game, 0, Lang::English).to_string().lines().nth(1).unwrap().to_owned();
+    let top_line = frame(&game, 0, Lang::English).to_string().lines().nth(4).unwrap().to_owned();
     assert_eq!(top_line.find("000"), Some(38));
 
     let before = picture(&game, 0);
@@ -145,7 +157,7 @@ fn classic_has_the_scene_of_the_tutorial() {
 
     let dots = |picture: &Picture| -> Vec<Point> {
         let corners = picture.marks()[1..].iter().map_while(|mark| match mark {
-            Mark::Rect(dot, _) => Some(dot.corner()),
+            Mark::Rect(dot, _) | Mark::Backdrop(dot, _) => Some(dot.corner()),
             _ => None,
         });
         corners.collect()

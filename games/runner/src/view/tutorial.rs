@@ -2,11 +2,14 @@
 
 use oraksil_engine::{Canvas, Color, Picture, Rect, Rng, Style, text};
 
-use super::{Inks, Shot};
+use super::{Inks, Shot, cells_of};
 use crate::stage::Stage;
 
 const GROUND: i32 = 240;
 const DOT_PITCH: i32 = 6;
+/// A terminal shows only the dots from this depth: the rest would share the line's cells, and
+/// make noise of it.
+const BELOW_THE_LINE: i32 = 18;
 const INK: Color = Color::NIGHT;
 
 pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
@@ -14,15 +17,17 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
     let mut picture = Picture::new(scene, Color::DAY);
     picture.rect(Rect::new(0, GROUND, scene.width, 1), INK);
     for (x, dot) in (0..scene.width).step_by(DOT_PITCH as usize).zip(shot.game.tick as u64..) {
-        let depth = Rng::stream(shot.game.seed, dot + 1).range(3..=17);
-        picture.rect(Rect::new(x, GROUND + depth, 1, 1), INK);
+        let depth = Rng::stream(shot.game.seed, dot + 1).range(3..=22);
+        let draw = if depth < BELOW_THE_LINE { Picture::backdrop } else { Picture::rect };
+        draw(&mut picture, Rect::new(x, GROUND + depth, 1, 1), INK);
     }
     shot.draw_actors(&mut picture, GROUND, &Inks { dino: INK, cactus: INK, bird: INK });
     canvas.picture(canvas.area(), picture);
 
-    canvas.print_centered(1, format!("{:03}", shot.game.points()), Style::new(INK).bold());
+    let top = cells_of(scene, canvas.area()).y;
+    canvas.print_centered(top, format!("{:03}", shot.game.points()), Style::new(INK).bold());
     if let Some(best) = canvas.best() {
         let best = text!("Best {best:03}", "최고 {best:03}");
-        canvas.print((canvas.area().width / 2 + 5, 1), best, Color::GREY.over(INK, 75));
+        canvas.print((canvas.area().width / 2 + 5, top), best, Color::GREY.over(INK, 75));
     }
 }
