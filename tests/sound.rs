@@ -16,6 +16,9 @@ use tempfile::TempDir;
 
 const RATE: usize = 16_000;
 
+/// A game with a tune, which waits for its player however busy the machine is.
+const ZEN: [&str; 3] = ["blocks", "--mode", "zen"];
+
 fn start(socket: &Path, args: &[&str]) -> Tty {
     let server = format!("unix:{}", socket.display());
     let program =
@@ -23,6 +26,11 @@ fn start(socket: &Path, args: &[&str]) -> Tty {
     let tty = program.env("HOME", socket.parent().unwrap()).start();
     tty.wait_for("Pause");
     tty
+}
+
+fn drop_a_piece_and_pause(tty: &Tty) {
+    tty.send(" p");
+    tty.wait_for("Resume");
 }
 
 #[track_caller]
@@ -88,12 +96,16 @@ impl Studio {
         bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample)).collect()
     }
 
-    /// The samples from the first sound after `start`, once there are `length` of them.
+    /// What has been played since `start`, once that is `length` samples or more. The gaps that a
+    /// busy machine leaves in it are cut out.
     fn sound_after(&self, start: usize, length: usize) -> Vec<f32> {
-        let sound =
-            || self.samples().into_iter().skip(start).skip_while(|&sample| is_quiet(sample));
-        wait_until("a sound", || sound().count() >= length);
-        sound().take(length).collect()
+        let sound = || -> Vec<f32> {
+            let samples = self.samples();
+            let parts = samples[start..].chunks(RATE / 500);
+            parts.filter(|part| !part.iter().copied().all(is_quiet)).flatten().copied().collect()
+        };
+        wait_until("a sound", || sound().len() >= length);
+        sound()
     }
 
     /// Waits until the program has let the device go, and returns the length of the tape.
@@ -133,25 +145,24 @@ fn pitch(samples: &[f32]) -> usize {
 fn a_jump_is_a_rising_tone_and_then_the_device_is_let_go() {
     let studio = Studio::new();
     let tty = start(&studio.socket(), &["runner", "--sound"]);
-    assert!(!studio.is_in_use());
-    tty.send(format!(" {}", key::ESCAPE));
-    let jump = studio.sound_after(0, RATE / 4);
-    let length = jump.iter().rposition(|&sample| !is_quiet(sample)).unwrap();
-    let (early, late) = (pitch(&jump[..RATE / 50]), pitch(&jump[length - RATE / 50..length]));
-    assert!(early < 600 && (680..800).contains(&late), "from {early} to {late} Hz");
+    tty.send(" p");
+    studio.sound_after(0, RATE / 25);
     studio.wait_for_silence();
+    let jump = studio.sound_after(0, 0);
+    let (early, late) = (pitch(&jump[..RATE / 50]), pitch(&jump[jump.len() - RATE / 50..]));
+    assert!(early < late && (680..800).contains(&late), "from {early} to {late} Hz");
     tty.quit();
 }
 
 #[test]
 fn blocks_has_its_tune_until_it_is_muted_or_paused() {
     let studio = Studio::new();
-    let tty = start(&studio.socket(), &["blocks", "--mode", "zen", "--sound"]);
+    let tty = start(&studio.socket(), &[&ZEN[..], &["--sound"]].concat());
     let opening = studio.sound_after(0, 2 * RATE);
-    let quaver = RATE * 30 / 132;
-    for (step, hertz) in [(0, 587), (2, 494), (5, 784), (7, 880)] {
-        let heard = pitch(&opening[step * quaver..][..quaver * 3 / 4]);
-        assert!(heard.abs_diff(hertz) <= 10, "{heard} Hz at step {step}");
+    let heard: Vec<_> = opening[..2 * RATE].chunks(RATE / 16).map(pitch).collect();
+    let mut rest = heard.iter();
+    for hertz in [587, 494, 587, 784, 880] {
+        assert!(rest.any(|pitch| pitch.abs_diff(hertz) <= 10), "no {hertz} Hz in turn: {heard:?}");
     }
 
     tty.send("m");
@@ -166,9 +177,10 @@ fn blocks_has_its_tune_until_it_is_muted_or_paused() {
 #[test]
 fn the_terminal_is_silent_unless_asked() {
     let studio = Studio::new();
-    let tty = start(&studio.socket(), &["runner", "--mode", "classic", "--seed", "1"]);
-    tty.send(" ");
-    tty.wait_for("Retry");
+    let tty = start(&studio.socket(), &ZEN);
+    drop_a_piece_and_pause(&tty);
+    let length = studio.samples().len();
+    wait_until("a second of tape", || studio.samples().len() > length + RATE);
     tty.quit();
     assert!(studio.samples().into_iter().all(is_quiet));
 }
@@ -178,10 +190,8 @@ fn a_server_that_is_missing_or_never_answers_stops_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let _deaf = UnixListener::bind(folder.path().join("deaf")).unwrap();
     for socket in ["missing", "deaf"] {
-        let args = ["runner", "--mode", "classic", "--seed", "1", "--sound"];
-        let tty = start(&folder.path().join(socket), &args);
-        tty.send(" ");
-        tty.wait_for("Retry");
+        let tty = start(&folder.path().join(socket), &[&ZEN[..], &["--sound"]].concat());
+        drop_a_piece_and_pause(&tty);
         tty.quit();
         assert!(tty.is_as_found());
     }

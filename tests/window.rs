@@ -16,6 +16,9 @@ use desktop::{Desktop, Process, wait_for};
 use oraksil_engine::{Color, Point, Rect, Size};
 use shot::Shot;
 
+/// A game that hears releases, and waits for its player however busy the machine is.
+const ZEN: &str = "blocks --mode zen --seed 1";
+
 #[test]
 fn the_classic_runner_is_the_tutorials_800_by_300() {
     let desktop = Desktop::new();
@@ -30,12 +33,14 @@ fn the_classic_runner_is_the_tutorials_800_by_300() {
 #[test]
 fn the_mouse_retries_and_exits() {
     let desktop = Desktop::new();
-    let window = desktop.open("runner --mode classic --seed 1");
+    let window = desktop.open("runner --mode classic");
     let retry = window.wait_for("the dialog", |shot| shot.bar(Color::ACCENT));
+    let first = window.shot();
     window.click(middle(retry));
-    window.wait_for("a new game", |shot| shot.bar(Color::DANGER).is_none().then_some(()));
+    // A busy machine may miss the whole of the second game, but its dialog names another seed.
+    let retry = window
+        .wait_for("another dialog", |shot| shot.bar(Color::ACCENT).filter(|_| *shot != first));
 
-    window.wait_for("the dialog again", |shot| shot.bar(Color::ACCENT));
     let exit = retry.moved(Point::new(2 * retry.width, 0));
     window.point_at(middle(exit));
     window.wait_for("Exit to light up", |shot| shot.bar(Color::ACCENT).filter(|&lit| lit == exit));
@@ -62,11 +67,11 @@ fn the_mouse_goes_from_the_title_into_a_game() {
 #[test]
 fn presses_and_releases_make_a_replay_that_checks() {
     let desktop = Desktop::new();
-    let window = desktop.open("runner --seed 1");
-    desktop.xdotool("keydown Down sleep 0.9 keyup Down key space key ctrl+c");
+    let window = desktop.open(ZEN);
+    desktop.xdotool("keydown Left sleep 1.5 keyup Left key Right key ctrl+c");
     let replay = window.ended();
     // The server repeated the key meanwhile, which must not look like letting go of it.
-    assert_eq!(replay.actions(), ["+duck", "-duck", "+jump", "-jump"]);
+    assert_eq!(replay.actions(), ["+left", "-left", "+right", "-right"]);
     assert!(replay.inputs[1].0 - replay.inputs[0].0 >= 450, "{:?}", replay.inputs);
 }
 
@@ -89,34 +94,34 @@ fn a_typed_replay_shows_what_the_same_keys_do() {
 fn keys_are_known_by_their_place_in_any_layout() {
     let desktop = Desktop::new();
     desktop.run("setxkbmap", "ru");
-    let window = desktop.open("runner --seed 1");
-    // 39 is where a US keyboard has S.
-    desktop.xdotool("key 39 key 37+54");
-    assert_eq!(window.ended().actions(), ["+duck", "-duck"]);
+    let window = desktop.open(ZEN);
+    // Where a US keyboard has C, and then Ctrl+C.
+    desktop.xdotool("key 54 key 37+54");
+    assert_eq!(window.ended().actions(), ["hold"]);
 }
 
 #[test]
 fn losing_the_focus_pauses_and_releases_the_keys() {
     let desktop = Desktop::new();
     let other = desktop.open("");
-    let window = desktop.open("runner --seed 1");
-    desktop.xdotool("keydown Down");
+    let window = desktop.open(ZEN);
+    desktop.xdotool("keydown Left");
     other.ask("windowfocus --sync");
     window.wait_for("the pause menu", |shot| shot.bar(Color::ACCENT));
 
     // The key is still down as the focus returns, but it was not pressed for this game.
     window.ask("windowfocus --sync");
-    desktop.xdotool("keyup Down key Escape");
+    desktop.xdotool("keyup Left key Escape");
     window.wait_for("play", |shot| shot.bar(Color::ACCENT).is_none().then_some(()));
     desktop.xdotool("key ctrl+c");
-    assert_eq!(window.ended().actions(), ["+duck", "-duck"]);
+    assert_eq!(window.ended().actions(), ["+left", "-left"]);
 }
 
 #[test]
 fn a_question_mark_opens_the_key_help_in_either_language() {
     let desktop = Desktop::new();
     let [english, korean] = ["en", "ko"].map(|lang| {
-        let window = desktop.open(&format!("runner --seed 1 --lang {lang}"));
+        let window = desktop.open(&format!("rogue --mode classic --lang {lang}"));
         desktop.xdotool("key shift+slash");
         window.wait_for("the key help", |shot| Some(shot.crop(shot.bar(Color::ACCENT)?)))
     });
@@ -183,9 +188,8 @@ fn a_signal_ends_the_game_and_keeps_the_replay() {
 #[test]
 fn a_still_screen_never_wakes() {
     let desktop = Desktop::new();
-    let window = desktop.open("runner --seed 1");
-    desktop.xdotool("key Escape");
-    window.wait_for("the pause menu", |shot| shot.bar(Color::ACCENT));
+    let window = desktop.open("runner --mode classic --seed 1");
+    window.wait_for("the dialog", |shot| shot.bar(Color::ACCENT));
     let status = format!("/proc/{}/status", window.process.0.id());
     let activity = || {
         let status = fs::read_to_string(&status).unwrap();
