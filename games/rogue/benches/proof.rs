@@ -1,11 +1,16 @@
-//! Has both bots play many seeds, prints the balance table and the times, and fails if the dungeon
-//! misses a target: `cargo bench -p oraksil-rogue -- [SEEDS]`.
+//! The long proof of the dungeon: `cargo bench -p oraksil-rogue -- [SEEDS]`. It fails on a broken
+//! rule or a missed balance target. Times depend on the machine, so it only prints them.
+
+#[path = "../tests/soundness/mod.rs"]
+mod soundness;
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use oraksil_engine::{Cabinet, Canvas, Frame, Lang, Millis, Playable, Replay, Seed, Status};
+use oraksil_engine::{
+    Cabinet, Canvas, Frame, Game, Lang, Millis, Moment, Playable, Replay, Rng, Seed, Status,
+};
 use oraksil_rogue::Rogue;
 
 const AN_HOUR: Millis = Millis::seconds(3600);
@@ -15,6 +20,7 @@ struct Record {
     wins: u64,
     stuck: Vec<u64>,
     unfaithful: Vec<u64>,
+    unsound: Vec<(u64, &'static str)>,
     deaths_by_depth: [u64; 8],
     deaths_by_cause: BTreeMap<String, u64>,
     winning_turns: u64,
@@ -43,6 +49,7 @@ fn play(dungeon: &Playable, bot: &str, seeds: u64) -> Record {
                 *record.deaths_by_cause.entry(cause.to_owned()).or_default() += 1;
             }
         }
+        record.unsound.extend(soundness::flaw(session.game().unwrap()).map(|flaw| (seed, flaw)));
         if Replay::parse(&replay.to_string(), &cabinets).unwrap().play().outcome() != outcome {
             record.unfaithful.push(seed);
         }
@@ -60,6 +67,7 @@ fn report(bot: &str, record: &Record, seeds: u64) -> bool {
     let pace = seeds as f64 / record.playing_time.as_secs_f64();
     println!("{bot}: wins {:.1}%, {pace:.0} games a second", percent(record.wins, seeds));
     println!("  stuck: {:?}; replayed differently: {:?}", record.stuck, record.unfaithful);
+    println!("  ended on an unsound level: {:?}", record.unsound);
     if let Some(turns) = record.winning_turns.checked_div(record.wins) {
         println!(
             "  a win takes {turns} turns and {} inputs",
@@ -75,16 +83,46 @@ fn report(bot: &str, record: &Record, seeds: u64) -> bool {
     println!("  deaths by cause: {}", shares.collect::<Vec<_>>().join(", "));
     record.stuck.is_empty()
         && record.unfaithful.is_empty()
-        && pace >= 20.0
+        && record.unsound.is_empty()
         && causes.iter().all(|&(_, &count)| percent(count, deaths) <= 25.0)
 }
 
-/// Prints the median and the 99th percentile, and returns them.
-fn spread(what: &str, mut times: Vec<Duration>) -> (Duration, Duration) {
+fn at_depth(dungeon: &Playable, depth: u64) -> Playable {
+    dungeon.clone().with("depth", &depth.to_string()).unwrap()
+}
+
+/// Checks every level of every seed as it is made, and one level of each after stray inputs.
+fn levels_are_sound(dungeon: &Playable, seeds: u64) -> bool {
+    let mut flaws = Vec::new();
+    for (seed, depth) in (0..seeds).flat_map(|seed| (1..=8).map(move |depth| (seed, depth))) {
+        let session = at_depth(dungeon, depth).start(Seed(seed));
+        let mut game: Rogue = session.game::<Rogue>().unwrap().clone();
+        flaws.extend(soundness::flaw(&game).map(|flaw| (seed, depth, flaw)));
+        if seed % 8 + 1 == depth {
+            play_at_random(&mut game, &mut Rng::new(Seed(seed)));
+            flaws.extend(soundness::flaw(&game).map(|flaw| (seed, depth, flaw)));
+        }
+    }
+    println!("unsound levels, of {}: {flaws:?}", seeds * 8);
+    flaws.is_empty()
+}
+
+fn play_at_random(game: &mut Rogue, rng: &mut Rng) {
+    for _ in 0..500 {
+        if game.status() != Status::Playing {
+            break;
+        } else if rng.chance(1, 5) {
+            game.click((rng.range(0..=70), rng.range(0..=22)).into(), &mut Moment::default());
+        } else {
+            game.press(rng.pick(Rogue::ACTIONS).1, &mut Moment::default());
+        }
+    }
+}
+
+fn print_spread(what: &str, mut times: Vec<Duration>) {
     times.sort();
     let (median, slow) = (times[times.len() / 2], times[times.len() * 99 / 100]);
     println!("{what}: median {median:.1?}, 99th percentile {slow:.1?}");
-    (median, slow)
 }
 
 /// From an input to the finished frame, over whole games of the skilled bot.
@@ -107,7 +145,7 @@ fn answer_times(dungeon: &Playable) -> Vec<Duration> {
 fn level_times(dungeon: &Playable) -> Vec<Duration> {
     let mut times = Vec::new();
     for depth in 1..=8 {
-        let dungeon = dungeon.clone().with("depth", &depth.to_string()).unwrap();
+        let dungeon = at_depth(dungeon, depth);
         times.extend((0..200).map(|seed| {
             let start = Instant::now();
             std::hint::black_box(dungeon.start(Seed(seed)));
@@ -126,12 +164,10 @@ fn main() -> ExitCode {
         ("the brawler's games", report("brawler", &brawler, seeds)),
         ("skill wins 15-50%", (15.0..=50.0).contains(&percent(skilled.wins, seeds))),
         ("brawling wins under 2%", percent(brawler.wins, seeds) < 2.0),
-        ("a key in 1 ms", spread("a key", answer_times(&dungeon)).0 <= Duration::from_millis(1)),
-        (
-            "a level in 10 ms",
-            spread("a level", level_times(&dungeon)).1 <= Duration::from_millis(10),
-        ),
+        ("sound levels", levels_are_sound(&dungeon, seeds)),
     ];
+    print_spread("a key", answer_times(&dungeon));
+    print_spread("a level", level_times(&dungeon));
     let missed: Vec<_> =
         targets.iter().filter(|(_, is_met)| !is_met).map(|(name, _)| name).collect();
     if missed.is_empty() {

@@ -1,5 +1,7 @@
 //! The mode `dungeon` from outside: bots, stray inputs, saves and recorded runs.
 
+mod soundness;
+
 use oraksil_engine::{
     Cabinet, Canvas, Frame, Game, Lang, Millis, Moment, Playable, Replay, Rng, Seed, Session, Size,
     Status, Wake,
@@ -47,6 +49,24 @@ fn recorded_runs_end_as_they_did() {
 }
 
 #[test]
+fn everything_on_a_new_level_can_be_reached() {
+    for depth in 1..=8 {
+        let dungeon = dungeon().with("depth", &depth.to_string()).unwrap();
+        for seed in [0, 1, 2, 3, 4, u64::MAX] {
+            let flaw = soundness::flaw(dungeon.start(Seed(seed)).game().unwrap());
+            assert_eq!(flaw, None, "seed {seed}, depth {depth}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_is_walled_off_is_found_unsound() {
+    let sound = state(dungeon().start(Seed(0)).game().unwrap());
+    let sealed = serde_json::from_str(&sound.replace("\"Door\"", "\"Wall\"")).unwrap();
+    assert_eq!(soundness::flaw(&sealed), Some("ground or a landmark is cut off"));
+}
+
+#[test]
 fn bots_finish_their_games_and_the_replays_agree() {
     for (bot, seed) in [("skilled", 0), ("skilled", u64::MAX), ("brawler", 1), ("brawler", 2)] {
         let session = dungeon().simulate(Seed(seed), Some(bot), Millis::seconds(3600)).unwrap();
@@ -76,8 +96,8 @@ fn every_screen_of_a_won_run_fits_and_then_rests() {
 /// Stray keys and clicks, on every depth, with the game saved and loaded as it goes.
 #[test]
 fn stray_inputs_break_nothing_and_a_loaded_game_goes_on_the_same() {
-    for depth in 1..=8_u64 {
-        let session = dungeon().with("depth", &depth.to_string()).unwrap().start(Seed(depth));
+    for (depth, seed) in (1..=8).zip([0, u64::MAX, 3, 4, 5, 6, 7, 8]) {
+        let session = dungeon().with("depth", &depth.to_string()).unwrap().start(Seed(seed));
         let mut unbroken: Rogue = session.game::<Rogue>().unwrap().clone();
         let (mut loaded, mut rng) = (unbroken.clone(), Rng::new(Seed(depth)));
         for count in 0..400 {
@@ -95,6 +115,7 @@ fn stray_inputs_break_nothing_and_a_loaded_game_goes_on_the_same() {
             }
             if count % 50 == 0 {
                 loaded = serde_json::from_str(&state(&loaded)).unwrap();
+                assert_eq!(soundness::flaw(&loaded), None);
             }
             let size = if count % 7 == 0 {
                 Size::new(rng.range(80..=130), rng.range(23..=45))

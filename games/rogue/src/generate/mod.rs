@@ -182,44 +182,6 @@ fn populate(map: &Map, spots: &[Point], depth: u8, spawns: &mut Vec<Spawn>, rng:
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::neighbors;
-
-    fn assert_sound(seed: u64, depth: u8) {
-        let Blueprint { map, entry, spawns, tools, .. } = level(Seed(seed), depth);
-        let place = format!("seed {seed}, depth {depth}");
-        // A flood of its own, so that the generator's search is not its own judge.
-        let (mut reached, mut pending) = (crate::grid::Grid::new(MAP_SIZE, false), vec![entry]);
-        while let Some(at) = pending.pop() {
-            if !std::mem::replace(&mut reached[at], true) && map[at].is_safe() {
-                pending.extend(neighbors(at));
-            }
-        }
-        let mut goals = map.find(|terrain| terrain.is_safe() || terrain.is_landmark());
-        assert!(goals.all(|at| reached[at]), "{place}");
-        let mut standing: Vec<Point> = spawns.iter().map(|spawn| spawn.at).chain([entry]).collect();
-        let lying = tools.iter().map(|(at, _)| at);
-        assert!(standing.iter().chain(lying).all(|&at| map[at].is_safe()), "{place}");
-        standing.sort();
-        assert!(standing.windows(2).all(|pair| pair[0] != pair[1]), "{place}");
-
-        let count = |wanted| map.find(|terrain| terrain == wanted).count();
-        let counts = [Terrain::Stairs, Terrain::Shrine, Terrain::Spring].map(count);
-        assert_eq!(counts, if depth < DEEPEST { [1, 1, 1] } else { [0, 0, 1] }, "{place}");
-        assert!(depth < DEEPEST || count(Terrain::Chasm) == 0);
-    }
-
-    #[test]
-    fn everything_on_a_level_can_be_reached() {
-        for seed in [0, 1, 2, 3, 4, u64::MAX] {
-            (1..=DEEPEST).for_each(|depth| assert_sound(seed, depth));
-        }
-    }
-
-    #[test]
-    #[ignore = "16,000 levels; run it optimised"]
-    fn everything_can_be_reached_on_two_thousand_seeds() {
-        (1..=DEEPEST).for_each(|depth| (0..2000).for_each(|seed| assert_sound(seed, depth)));
-    }
 
     #[test]
     fn loops_are_counted() {

@@ -1,0 +1,62 @@
+//! What must hold of a level at any turn, for the tests and the benchmark. It reads the saved game
+//! and floods the map by itself, so that the generator's search is not its own judge.
+
+use std::collections::BTreeSet;
+
+use oraksil_rogue::Rogue;
+use serde_json::Value;
+
+type Cell = (i64, i64);
+
+const SAFE: [&str; 6] = ["Floor", "Door", "Grass", "Reeds", "Ash", "Water"];
+const LANDMARKS: [&str; 5] = ["Stairs", "Spring", "Shrine", "Rack", "Pearl"];
+
+fn cell(point: &Value) -> Cell {
+    (point["x"].as_i64().unwrap(), point["y"].as_i64().unwrap())
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+/// The name of a variant, with or without a field.
+fn name(variant: &Value) -> &str {
+    variant.as_str().unwrap_or_else(|| variant.as_object().unwrap().keys().next().unwrap())
+}
+
+/// The first thing that is wrong with the level being played.
+pub(crate) fn flaw(game: &Rogue) -> Option<&'static str> {
+    let state = serde_json::to_value(game).unwrap();
+    let world = &state["Dungeon"]["world"];
+    let level = &world["level"];
+    let width = level["map"]["size"]["width"].as_i64().unwrap();
+    let map: Vec<&str> = list(&level["map"]["cells"]).iter().map(name).collect();
+    let terrain = |(x, y): Cell| map[(y * width + x) as usize];
+    let count = |wanted| map.iter().filter(|&&it| it == wanted).count();
+
+    let (mut reached, mut pending) = (BTreeSet::new(), vec![cell(&level["entry"])]);
+    while let Some(at @ (x, y)) = pending.pop() {
+        if reached.insert(at) && (SAFE.contains(&terrain(at)) || terrain(at) == "Pearl") {
+            pending.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+        }
+    }
+    let mut goals = (0..map.len() as i64)
+        .map(|index| (index % width, index / width))
+        .filter(|&at| SAFE.contains(&terrain(at)) || LANDMARKS.contains(&terrain(at)));
+    let mut tools = list(&level["loot"]).iter().map(|loot| cell(&loot["at"]));
+    let creatures = list(&level["monsters"]).iter().chain([&world["hero"]]);
+    let standing: Vec<Cell> = creatures.map(|it| cell(&it["body"]["at"])).collect();
+    let (is_new, is_lair) = (level["turns"] == 0, level["depth"] == 8);
+    let ways_on = usize::from(!is_lair);
+
+    [
+        (!goals.all(|at| reached.contains(&at)), "ground or a landmark is cut off"),
+        (!tools.all(|at| SAFE.contains(&terrain(at))), "a tool lies out of reach"),
+        (BTreeSet::from_iter(&standing).len() < standing.len(), "two stand on one cell"),
+        (count("Stairs") != ways_on || is_lair && count("Chasm") > 0, "the way down is wrong"),
+        (is_new && [count("Shrine"), count("Spring")] != [ways_on, 1], "a landmark is missing"),
+        (is_new && !standing.iter().all(|&at| SAFE.contains(&terrain(at))), "one starts in harm"),
+    ]
+    .into_iter()
+    .find_map(|(is_so, flaw)| is_so.then_some(flaw))
+}
