@@ -31,6 +31,14 @@ fn screen(session: &Session) -> Vec<String> {
 fn the_first_room_is_five_by_five_with_the_player_in_the_middle() {
     let rows = ["##########", "## . . .##", "## .@  .##", "## . . .##", "##########"];
     assert_eq!(screen(&play("", ""))[..5], rows);
+    assert!(screen(&play("", ""))[6].contains("no goal"));
+}
+
+#[test]
+fn a_saved_room_loads_as_it_was() {
+    let saved = serde_json::to_string(play("", "left up").game::<Rogue>().unwrap()).unwrap();
+    let loaded: Rogue = serde_json::from_str(&saved).unwrap();
+    assert_eq!(serde_json::to_string(&loaded).unwrap(), saved);
 }
 
 #[test]
@@ -62,6 +70,7 @@ fn every_spelling_is_the_same_map_and_a_replay_carries_it() {
         "■■■■\n□♨\u{fe0f}□■\n",
         "####\n.@.#",
         "```c\n１１１１\n０２０１\n```\n",
+        "  ~~~\n  ####\n  .@.#\n  ~~~",
         "{1,1,1,1},\n{0,2,0,1},",
         "#define W 4\nint map[2][W] = { // 0 = floor\n{1,1,1,1}, /* a\nb */\n{0,2,\n0,1,},\n};",
         "int map[2][4] = {{1,1,1,1},{0,2,0,1}};",
@@ -80,10 +89,12 @@ fn every_spelling_is_the_same_map_and_a_replay_carries_it() {
 fn an_unclear_map_is_refused_with_its_line_and_cause() {
     for (map, line, cause) in [
         ("111\n\n12\n111", Some(3), "is 2 wide, but the first is 3"),
+        ("#####\n#@  #", Some(2), "use . or 0 for floor"),
+        ("\u{fffd}\u{fffd}\n", Some(1), "save it as UTF-8"),
         ("111\n101", Some(2), "no player"),
         ("121\n/*\n*/121", Some(3), "the first is on line 1"),
-        ("111\n123", Some(2), "unknown sign \"3\""),
-        ("1,1,1\n10,2", Some(2), "unknown sign \"10\""),
+        ("111\n123", Some(2), "unknown character \"3\""),
+        ("1,1,1\n10,2", Some(2), "unknown character \"10\""),
         ("int map[2][2] = {\n{1,2},", Some(2), "cut short"),
         ("12\n/* 11", Some(2), "never closed"),
         (&"2".repeat(1001), Some(1), "larger than 1000"),

@@ -59,7 +59,7 @@ impl Room {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        const CAPTION_ROWS: i32 = 2;
+        const CAPTION_ROWS: i32 = 3;
         let (screen, map) = (canvas.area(), self.map.area());
         let size = Size::new(
             map.width.min(screen.width / 2),
@@ -82,6 +82,11 @@ impl Room {
         }
         let (Point { x, y }, turns) = (self.player, self.turns);
         let caption = text!("x {x}   y {y}   steps {turns}", "x {x}   y {y}   걸음 {turns}");
-        canvas.print_centered(place.bottom() - 1, caption, Color::DIM);
+        canvas.print_centered(place.bottom() - 2, caption, Color::DIM);
+        let purpose = Text::new(
+            "There is no goal here: walk for as long as you like.",
+            "목표도 끝도 없습니다. 마음껏 걸어 보세요.",
+        );
+        canvas.print_centered(place.bottom() - 1, purpose, Color::DIM);
     }
 }

@@ -22,9 +22,8 @@ struct Row {
 impl Room {
     pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        // A map copied from a web page may bring its code fence along.
         let lines: Vec<&str> =
-            text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect();
+            text.lines().map(|line| if is_fence(line) { "" } else { line }).collect();
         let text = without_comments(&lines.join("\n"))?;
         let (declaration, body) = text.split_at(body_start(&text));
         let mut rows = read_rows(body, declaration.matches('\n').count() + 1)?;
@@ -75,8 +74,8 @@ impl Room {
             if signs.len() != width {
                 let found = signs.len();
                 let cause = text!(
-                    "this row is {found} wide, but the first is {width} (a space is not a cell)",
-                    "이 줄은 {found}칸인데 첫 줄은 {width}칸입니다 (공백은 칸으로 세지 않습니다)"
+                    "this row is {found} wide, but the first is {width} (a space is not a cell: use . or 0 for floor)",
+                    "이 줄은 {found}칸인데 첫 줄은 {width}칸입니다 (공백은 칸이 아닙니다. 바닥은 . 또는 0으로 쓰세요)"
                 );
                 return Err(Problem::new(cause).on_line(*line));
             }
@@ -104,6 +103,11 @@ impl Room {
         };
         Ok(Self { map, player, turns: 0 })
     }
+}
+
+/// A map copied from a web page or a chat may bring its code fence along.
+fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
 }
 
 /// Drops `//` and `/* */` comments, but keeps their line breaks so that lines keep their numbers.
@@ -211,9 +215,15 @@ fn read_signs(cells: &str) -> Result<Vec<Sign>, Problem> {
 }
 
 fn unknown_sign(sign: &str) -> Problem {
+    if sign.contains(char::REPLACEMENT_CHARACTER) {
+        return Problem::new(Text::new(
+            "the map is not in UTF-8: save it as UTF-8",
+            "지도가 UTF-8이 아닙니다: UTF-8로 다시 저장하세요",
+        ));
+    }
     let sign = quote(sign);
     Problem::new(text!(
-        "unknown sign {sign} (floor is 0 □ or . ; wall is 1 ■ or # ; the player is 2 ♨ or @)",
-        "알 수 없는 기호: {sign} (바닥은 0 □ . , 벽은 1 ■ # , 플레이어는 2 ♨ @)"
+        "unknown character {sign} (floor is 0 □ or . ; wall is 1 ■ or # ; the player is 2 ♨ or @)",
+        "알 수 없는 문자: {sign} (바닥은 0 □ . , 벽은 1 ■ # , 플레이어는 2 ♨ @)"
     ))
 }
