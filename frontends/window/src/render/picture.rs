@@ -67,10 +67,15 @@ impl<'a> View<'a> {
             match mark {
                 Mark::Rect(area, color) | Mark::Backdrop(area, color) => {
                     let (area, color) = (self.rect(area), pack(theme.rgb(color)));
-                    // A band across the whole scene, such as its ground, runs on to the sides.
+                    // A band across the whole scene, such as its ground, runs on to the sides,
+                    // and to the bottom if it reaches the scene's.
                     if area.x <= self.place.x && area.right() >= self.place.right() {
                         let across = |rows| Rect { x: shown.x, width: shown.width, ..rows };
                         fill(across(area), across(self.place), color);
+                        let bottom = self.place.bottom();
+                        if area.y < bottom && area.bottom() >= bottom {
+                            fill(Rect { y: bottom, ..shown }, shown, color);
+                        }
                     } else {
                         fill(area, self.place, color);
                     }

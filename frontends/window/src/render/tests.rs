@@ -141,6 +141,28 @@ fn the_ground_runs_on_beside_a_picture_but_nothing_else_does() {
 }
 
 #[test]
+fn the_ground_runs_on_below_a_picture() {
+    let shot = Shot::of(480, 288, |canvas| {
+        let mut picture = Picture::new(Size::new(480, 88), Color::DAY);
+        picture.backdrop(Rect::new(0, 60, 480, 28), Color::BROWN);
+        picture.rect(Rect::new(0, 60, 480, 2), Color::RED);
+        canvas.picture(canvas.area(), picture);
+    });
+    assert_eq!(shot.bounds(Color::DAY), Some(Rect::new(0, 0, 480, 160)));
+    assert_eq!(shot.bounds(Color::BROWN), Some(Rect::new(0, 162, 480, 126)));
+}
+
+#[test]
+fn a_sprite_fills_its_room_at_any_scale() {
+    let shot = Shot::of(480, 288, |canvas| {
+        let mut picture = Picture::new(Size::new(192, 48), Color::DAY);
+        picture.sprite((0, 0), &FLAG, Color::RED);
+        canvas.picture(Rect::new(0, 0, 80, 10), picture);
+    });
+    assert_eq!(shot.bounds(Color::GREEN), Some(Rect::new(5, 5, 5, 5)));
+}
+
+#[test]
 fn a_panel_keeps_its_paper_inside_its_rim() {
     let shot = Shot::of(480, 288, |canvas| {
         canvas.fill(canvas.area(), Color::DAY);

@@ -1,7 +1,7 @@
 //! The pixel art. Each piece has a large drawing for windows and wide terminals, and one of half
 //! the size, a pixel to a braille dot, for 80 columns.
 
-use oraksil_engine::{Bitmap, Color, Sprite};
+use oraksil_engine::{Bitmap, Color, Rect, Sprite};
 
 use crate::stage::Stage;
 
@@ -360,3 +360,12 @@ pub(super) static CLOUD: Art = Art::new(&[
     "##..........##",
     ".############.",
 ]);
+
+/// What a window fills in behind a [`CLOUD`]. In braille it stays an outline, lighter than a bird.
+pub(super) const CLOUD_INSIDE: [Rect; 5] = [
+    Rect::new(24, 2, 12, 2),
+    Rect::new(20, 4, 20, 2),
+    Rect::new(10, 6, 32, 2),
+    Rect::new(8, 8, 42, 2),
+    Rect::new(2, 10, 52, 4),
+];

@@ -9,6 +9,7 @@ use crate::stage::Stage;
 
 /// On the border of two rows of cells, so that the ground and what stands on it keep their colours.
 const GROUND: i32 = 256;
+const DEPTH: i32 = Stage::Desert.scene().height - GROUND;
 const WIDTH: i32 = Stage::Desert.scene().width;
 
 const BLINK: Millis = Millis(250);
@@ -62,7 +63,8 @@ impl Layer {
 }
 
 fn draw_hills(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
-    let rock = darkness.faint(if darkness.is_night() { Color::BLUE } else { Color::ORANGE }, 13);
+    let hue = if darkness.is_night() { Color::BLUE } else { Color::ORANGE };
+    let (rock, sand) = (darkness.faint(hue, 20), darkness.faint(hue, 32));
     for (x, mut rng) in Layer::MESAS.slots(shot) {
         let (left, top, height) =
             (x + rng.range(60..=160), rng.range(30..=90), rng.range(5..=9) * 10);
@@ -74,7 +76,6 @@ fn draw_hills(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
             picture.backdrop(step, rock);
         }
     }
-    let sand = darkness.faint(if darkness.is_night() { Color::BLUE } else { Color::ORANGE }, 22);
     for (x, mut rng) in Layer::DUNES.slots(shot) {
         let (crest, steps) = (x + rng.range(120..=200), rng.range(3..=6));
         for step in 0..steps {
@@ -85,7 +86,7 @@ fn draw_hills(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
 }
 
 fn draw_ground(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
-    for (depth, percent) in [(40, 8), (28, 16), (14, 26)] {
+    for (depth, percent) in [(DEPTH, 16), (30, 22), (14, 30)] {
         picture.backdrop(Rect::new(0, GROUND, WIDTH, depth), darkness.faint(Color::BROWN, percent));
     }
     for (x, mut rng) in Layer::GRIT.slots(shot) {

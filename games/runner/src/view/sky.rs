@@ -57,7 +57,7 @@ impl Darkness {
 
     /// A colour that stands out against the sky: by day only `percent` of it, and the rest dark.
     pub(super) fn strong(self, color: Color, percent: u8) -> Color {
-        color.over(self.ink(), if self.is_night() { 80 } else { percent })
+        color.over(self.ink(), if self.is_night() { 60 } else { percent })
     }
 }
 
@@ -70,7 +70,10 @@ pub(super) fn draw(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
     }
     let cloud = art::CLOUD.on(Stage::Desert);
     for (x, mut rng) in Layer::CLOUDS.slots(shot) {
-        let corner = (x + rng.range(0..=160), 16 * rng.range(3..=7));
+        let corner = Point::new(x + rng.range(0..=160), 16 * rng.range(3..=7));
+        for part in art::CLOUD_INSIDE {
+            picture.backdrop(part.moved(corner), darkness.faint(Color::BLUE, 16));
+        }
         picture.sprite(corner, cloud, darkness.faint(Color::GREY, 80));
     }
 }
