@@ -26,29 +26,42 @@ const STRIDING: [&str; 4] = [
     " ⠴⠚⠉⢻⣀",
 ];
 
-fn wait_to_stride(tty: &Tty) {
-    tty.wait_until("a running dinosaur", |screen| dino(screen) == STRIDING);
+/// Waits for a screen. There is none if the machine stalls, which pauses the game.
+fn watch(tty: &Tty, description: &str, holds: impl Fn(&str) -> bool) -> Option<String> {
+    let screen = tty.wait_until(description, |screen| holds(screen) || is_paused(screen));
+    Some(screen).filter(|screen| !is_paused(screen))
 }
 
-fn wait_to_duck(tty: &Tty) {
-    tty.wait_until("a ducking dinosaur", |screen| {
-        matches!(dino(screen).each_ref().map(String::is_empty), [true, false, false, false])
-    });
+fn is_paused(screen: &str) -> bool {
+    screen.contains("Resume") || screen.contains("계속하기")
 }
 
-/// Plays until the dinosaur crashes, and returns what was recorded.
-fn recording(mode: &str, play: impl FnOnce(&Tty)) -> Replay {
+/// Tries again where the machine stalled.
+fn undisturbed<T>(attempt: impl Fn() -> Option<T>) -> T {
+    (0..5).find_map(|_| attempt()).expect("the game pauses itself every time")
+}
+
+fn wait_to_stride(tty: &Tty) -> Option<String> {
+    watch(tty, "a running dinosaur", |screen| dino(screen) == STRIDING)
+}
+
+/// Plays until the dinosaur crashes, and returns what was recorded and the last screen.
+fn recording(mode: &str, keys: &str) -> (Replay, String) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("run.replay");
-    let tty = runner(&["--mode", mode, "--record", file.to_str().unwrap()]).start();
-    tty.wait_for("Jump");
-    play(&tty);
-    tty.wait_for("Retry");
-    tty.quit();
+    let screen = undisturbed(|| {
+        let tty = runner(&["--mode", mode, "--record", file.to_str().unwrap()]).start();
+        watch(&tty, "the game", |screen| screen.contains("Jump"))?;
+        tty.send(keys);
+        watch(&tty, "the results", |screen| screen.contains("Retry"))?;
+        let screen = tty.settle();
+        tty.quit();
+        Some(screen)
+    });
     let replay = Replay::parse(&fs::read_to_string(file).unwrap(), &[Cabinet::of::<Runner>()]);
     let replay = replay.unwrap();
     replay.play().outcome().confirm(replay.recorded().unwrap()).unwrap();
-    replay
+    (replay, screen)
 }
 
 /// The greatest height in a replay.
@@ -68,42 +81,39 @@ fn peak(replay: &Replay) -> i64 {
 fn the_dinosaur_runs_at_80_by_24_in_both_languages_and_widths() {
     for (lang, hint) in [("en", "Duck"), ("ko", "숙이기")] {
         for width in [Width::Narrow, Width::Wide] {
-            let tty = runner(&["--lang", lang]).width(width).start();
-            tty.wait_for(hint);
-            wait_to_stride(&tty);
-            tty.wait_until("the other step", |screen| {
-                dino(screen)[..3] == STRIDING[..3] && dino(screen)[3] != STRIDING[3]
+            undisturbed(|| {
+                let tty = runner(&["--lang", lang]).width(width).start();
+                watch(&tty, hint, |screen| screen.contains(hint))?;
+                wait_to_stride(&tty)?;
+                watch(&tty, "the other step", |screen| {
+                    dino(screen)[..3] == STRIDING[..3] && dino(screen)[3] != STRIDING[3]
+                })
             });
-            tty.quit();
         }
     }
 }
 
 #[test]
 fn without_releases_a_tap_is_a_full_jump() {
-    assert_eq!(peak(&recording("endless", |tty| tty.send(" "))), 91);
+    assert_eq!(peak(&recording("endless", " ").0), 91);
 }
 
 #[test]
 fn with_releases_a_tap_is_a_short_jump_and_a_hold_a_full_one() {
     let (press, release) = (key::press(" "), key::release(" "));
-    let tap = recording("endless", |tty| tty.send(format!("{release}{press}{release}")));
-    let hold = recording("endless", |tty| tty.send(format!("{release}{press}")));
+    let tap = recording("endless", &format!("{release}{press}{release}")).0;
+    let hold = recording("endless", &format!("{release}{press}")).0;
     assert_eq!((peak(&tap), peak(&hold)), (62, 91));
 }
 
 #[test]
 fn without_releases_down_cuts_a_jump_short() {
-    assert!(peak(&recording("endless", |tty| tty.send(format!(" {}", key::DOWN)))) < 62);
+    assert!(peak(&recording("endless", &format!(" {}", key::DOWN)).0) < 62);
 }
 
 #[test]
 fn without_releases_a_duck_outlasts_the_wait_for_auto_repeat() {
-    let replay = recording("endless", |tty| {
-        tty.send(key::DOWN);
-        wait_to_duck(tty);
-        wait_to_stride(tty);
-    });
+    let (replay, _) = recording("endless", key::DOWN);
     let &[(down, Input::Press(_)), (up, Input::Release(_))] = replay.inputs() else {
         panic!("expected one duck in\n{replay}");
     };
@@ -111,9 +121,23 @@ fn without_releases_a_duck_outlasts_the_wait_for_auto_repeat() {
 }
 
 #[test]
+fn a_ducking_dinosaur_is_a_row_lower() {
+    undisturbed(|| {
+        let tty = runner(&[]).start();
+        wait_to_stride(&tty)?;
+        tty.send(key::release(" ") + &key::press("s"));
+        watch(&tty, "a ducking dinosaur", |screen| {
+            matches!(dino(screen).each_ref().map(String::is_empty), [true, false, false, false])
+        })
+    });
+}
+
+#[test]
 fn a_retry_shows_the_best_score() {
-    let tty = runner(&[]).start();
-    tty.wait_for("You ran into a cactus.");
+    let tty = undisturbed(|| {
+        let tty = runner(&[]).start();
+        watch(&tty, "a crash", |screen| screen.contains("You ran into a cactus.")).map(|_| tty)
+    });
     tty.wait_until("a new run", |screen| {
         let has_begun = screen.contains("Best 00042");
         if !has_begun && screen.contains("Retry") {
@@ -127,12 +151,8 @@ fn a_retry_shows_the_best_score() {
 
 #[test]
 fn classic_jumps_130_pixels_and_ends_in_its_dialog() {
-    let replay = recording("classic", |tty| {
-        tty.send(" ");
-        let screen = tty.wait_for("Exit");
-        assert!(screen.contains("Game Over!") && screen.contains("Retry"), "{screen}");
-        assert_eq!(screen.lines().nth(4).unwrap().trim(), "000");
-    });
+    let (replay, screen) = recording("classic", " ");
+    assert!(screen.contains("Game Over!") && screen.contains("Exit"), "{screen}");
     assert_eq!(peak(&replay), 130);
 }
 

@@ -34,12 +34,21 @@ fn the_classic_runner_is_the_tutorials_800_by_300() {
 fn the_mouse_retries_and_exits() {
     let desktop = Desktop::new();
     let window = desktop.open("runner --mode classic");
-    let retry = window.wait_for("the dialog", |shot| shot.bar(Color::ACCENT));
+    let lit_retry = |shot: &Shot| {
+        let lit = shot.bar(Color::ACCENT)?;
+        if shot.bar(Color::DANGER).is_none() {
+            // The machine stalled, which paused the game, and this is Resume.
+            window.click(middle(lit));
+            return None;
+        }
+        Some(lit)
+    };
+    let retry = window.wait_for("the dialog", lit_retry);
     let first = window.shot();
     window.click(middle(retry));
     // A busy machine may miss the whole of the second game, but its dialog names another seed.
-    let retry = window
-        .wait_for("another dialog", |shot| shot.bar(Color::ACCENT).filter(|_| *shot != first));
+    let retry =
+        window.wait_for("another dialog", |shot| lit_retry(shot).filter(|_| *shot != first));
 
     let exit = retry.moved(Point::new(2 * retry.width, 0));
     window.point_at(middle(exit));
