@@ -95,6 +95,7 @@ impl<T: Label + ?Sized> Label for &T {
 }
 
 /// The columns that a character takes in a frame. Control codes take none, and are never shown.
+#[inline]
 pub(crate) fn char_width(c: char) -> i32 {
     c.width_cjk().map_or(0, |columns| columns.min(2) as i32)
 }

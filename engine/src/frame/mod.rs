@@ -136,6 +136,7 @@ impl Frame {
     }
 
     /// Half a wide glyph cannot be shown, so one that would be cut here goes altogether.
+    #[inline]
     fn cut_before(&mut self, index: usize) {
         if self.cells.get(index).is_some_and(|cell| cell.is_tail()) {
             let blank = Cell::new(Glyph::Char(' '), Color::TEXT, self.cells[index].paper());

@@ -40,7 +40,7 @@ pub struct Terminal {
     probe: Probe,
     questions: &'static str,
     frame: Frame,
-    /// Whether the frame has yet to be painted.
+    /// Whether the frame has yet to be painted. Otherwise it is blank.
     is_behind: bool,
     started: Instant,
 }
@@ -87,7 +87,9 @@ impl Terminal {
                 if app.is_finished() {
                     return Ok(Ending::Quit);
                 }
-                self.frame.reset(self.frame.size());
+                if self.is_behind {
+                    self.frame.reset(self.frame.size());
+                }
                 app.draw(&mut self.frame);
                 self.is_behind = true;
                 deadline = self.deadline(app.wake());
@@ -141,6 +143,8 @@ impl Terminal {
                 self.link.carry(output, Instant::now());
             }
             self.console.send(output);
+            // Wiped now, while nobody is waiting, and not after the next key.
+            self.frame.reset(self.frame.size());
             self.is_behind = false;
         }
     }

@@ -186,10 +186,11 @@ impl Console {
         let mut watched = [
             watch(io::stdin().as_raw_fd(), POLLIN),
             watch(self.signals.get_read().as_raw_fd(), POLLIN),
-            watch(self.output.as_raw_fd(), if self.is_idle() { 0 } else { POLLOUT }),
+            watch(self.output.as_raw_fd(), POLLOUT),
         ];
         let deadline = deadline.into_iter().chain(self.decoder.deadline()).min();
-        match poll(&mut watched, timeout(deadline)) {
+        let count = watched.len() - usize::from(self.is_idle());
+        match poll(&mut watched[..count], timeout(deadline)) {
             Ok(_) => {}
             Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => {
                 return if error.kind() == ErrorKind::Interrupted { Ok(()) } else { Err(error) };
