@@ -1,3 +1,5 @@
+use std::fmt::Write;
+
 use oraksil_engine::{Canvas, Color, Key, Style, Text, width};
 
 const GAP: i32 = 3;
@@ -11,10 +13,14 @@ pub(crate) struct KeyBar {
 
 impl KeyBar {
     pub(crate) fn with(mut self, keys: &[Key], label: Text) -> Self {
-        let are_arrows =
-            keys.iter().all(|key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down));
-        let names: Vec<_> = keys.iter().map(Key::to_string).collect();
-        self.entries.push((names.join(if are_arrows { "" } else { "/" }), label));
+        let mut names = String::new();
+        for key in keys {
+            // An arrow's two columns set it apart already.
+            let slash = if names.ends_with(|c: char| c.is_ascii()) { "/" } else { "" };
+            // Writing to a string cannot fail.
+            let _ = write!(names, "{slash}{key}");
+        }
+        self.entries.push((names, label));
         self
     }
 
