@@ -154,22 +154,26 @@ fn a_held_key_stops_at_news_and_at_danger() {
     assert!(!play(3, "explore").accepts_repeats());
 }
 
-#[test]
-fn exploring_waits_at_a_shrine_for_the_choice() {
+fn english(game: &Rogue) -> String {
+    picture(game, Canvas::GAME_SIZE, Lang::English, Millis::seconds(9999)).to_string()
+}
+
+/// The won run, stopped where its screen first shows these words.
+fn first_showing(words: &str) -> Rogue {
     let replay = parse(include_str!("replays/won.txt"));
     let mut session = replay.start();
-    let screen = |game: &Rogue| {
-        picture(game, Canvas::GAME_SIZE, Lang::English, Millis::seconds(9999)).to_string()
-    };
-    for &(time, input) in replay.inputs() {
+    let mut games = replay.inputs().iter().map(|&(time, input)| {
         session.input(time, input);
-        let mut game: Rogue = session.game::<Rogue>().unwrap().clone();
-        if screen(&game).contains("Choose one charm") {
-            game.press(Action::Explore, &mut Moment::at(time));
-            return assert!(screen(&game).contains("Choose one charm"));
-        }
-    }
-    panic!("the run came to no shrine");
+        session.game::<Rogue>().unwrap().clone()
+    });
+    games.find(|game| english(game).contains(words)).unwrap()
+}
+
+#[test]
+fn exploring_waits_at_a_shrine_for_the_choice() {
+    let mut game = first_showing("Choose one charm");
+    game.press(Action::Explore, &mut Moment::default());
+    assert!(english(&game).contains("Choose one charm"));
 }
 
 #[test]
@@ -190,4 +194,33 @@ fn a_click_on_either_column_of_a_cell_walks_there() {
         let outcome = play(3, click).outcome();
         assert_eq!(["x", "y"].map(|key| outcome.get(key).unwrap().as_u64()), [Some(6), Some(10)]);
     }
+}
+
+fn screen(session: &Session, lang: Lang) -> String {
+    picture(session.game().unwrap(), Canvas::GAME_SIZE, lang, Millis::seconds(9999)).to_string()
+}
+
+#[test]
+fn no_sighting_crowds_the_goal_off_the_first_screen() {
+    for seed in 0..40 {
+        let session = dungeon().start(Seed(seed));
+        assert!(screen(&session, Lang::English).contains("Your spring has run cold"), "{seed}");
+        assert!(screen(&session, Lang::Korean).contains("온천이 식었다"), "{seed}");
+    }
+}
+
+#[test]
+fn the_stairs_key_says_that_the_lair_has_none() {
+    let session = dungeon().with("depth", "8").unwrap().start(Seed(0));
+    let mut game: Rogue = session.game::<Rogue>().unwrap().clone();
+    game.press(Action::Stairs, &mut Moment::default());
+    assert!(english(&game).contains("No stairs"));
+}
+
+#[test]
+fn the_stairs_key_answers_its_own_question() {
+    let mut game = first_showing("Go down?");
+    assert!(english(&game).contains("B1 "));
+    game.press(Action::Stairs, &mut Moment::default());
+    assert!(english(&game).contains("B2 "));
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use menu::{Entry, List};
 
 use crate::Action;
+use crate::generate::DEEPEST;
 use crate::grid::{Direction, distance, neighbors};
 use crate::tables::{Reach, Weapon};
 use crate::terrain::{Air, Terrain};
@@ -180,7 +181,10 @@ impl Dungeon {
             (Screen::Splash(way), Action::Confirm | Action::Splash, _) => self.splash(way),
             (Screen::Splash(_), _, Some(way)) => self.screen = Screen::Splash(way),
 
-            (Screen::Ask(way, _), Action::Confirm, _) => self.world.obey(Command::Move(way)),
+            (Screen::Ask(way, _), Action::Confirm, _)
+            | (Screen::Ask(way, Question::Descend), Action::Stairs, _) => {
+                self.world.obey(Command::Move(way))
+            }
 
             (Screen::AskToStay, Action::Confirm, _) => self.world.obey(Command::Wait),
 
@@ -278,6 +282,7 @@ impl Dungeon {
     fn seek(&mut self, landmark: Terrain) {
         match self.world.find_known(landmark) {
             Some(at) => self.run_errand(Errand::To(at)),
+            None if self.world.depth() == DEEPEST => self.world.refuse(Notice::NoStairs),
             None => self.world.refuse(Notice::NotFound),
         }
     }

@@ -193,8 +193,8 @@ table!(Tool: ToolRow {
     },
     Slumber => ToolRow {
         label: Label::new(&art::SLUMBER, Text::new("slumber seal", "잠 부적"), Text::new(
-            "Puts a monster to sleep: for 10 turns only a wound wakes it.",
-            "요괴 하나를 재운다. 10턴 동안은 다쳐야만 깬다.",
+            "Puts a monster to sleep: for 10 turns no sight or sound wakes it.",
+            "요괴 하나를 재운다. 10턴 동안은 건드리지 않으면 깨지 않는다.",
         )),
         reach: Reach::Foe, share: 2,
     },

@@ -88,7 +88,9 @@ fn hero_tile(world: &World, lang: Lang) -> Tile {
 fn look_at(world: &World, at: Point) -> Option<&'static Look> {
     let monster = world.seen_monster_at(at).map(|monster| &monster.kind.row().label);
     let tool = || world.known_tool_at(at).map(|tool| &tool.row().label);
-    let label = monster.or_else(|| air_label(world.seen_air(at))).or_else(tool);
+    let is_pitfall = world.known_terrain(at).is_some_and(Terrain::is_pitfall);
+    let air = air_label(world.seen_air(at)).filter(|_| !is_pitfall);
+    let label = monster.or(air).or_else(tool);
     let label = label.or_else(|| world.known_terrain(at).map(self::label));
     if at == world.hero().body.at { Some(&ground::HERO) } else { label.map(|label| label.look) }
 }

@@ -5,7 +5,7 @@ use oraksil_engine::{Canvas, Color, Point, Rect, Style, Text, width, wrap};
 use crate::Action;
 use crate::interface::{Dungeon, Entry, List, Question, Screen};
 use crate::terrain::Terrain;
-use crate::words::{Card, tell};
+use crate::words::{Card, say, tell};
 use crate::world::{Cause, Danger, Event, Lesson, Notice, World};
 
 /// The rows that any card fits in.
@@ -30,7 +30,7 @@ pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canva
         }
         Screen::Splash(way) => Some(Card::splash_aim(dungeon, way, lang)),
         Screen::AskToStay => Some(Card::question(world, Question::Risk(Danger::Doomed), lang)),
-        Screen::Ask(_, question) => Some(Card::question(world, question, lang)),
+        Screen::Ask(way, question) => Some(Card::before_move(world, way, question, lang)),
         Screen::Menu { list, cursor } => Some(Card::entry(dungeon.entries(list)[cursor], lang)),
     };
     let taken = if card.is_some() { CARD_ROWS } else { 0 };
@@ -58,21 +58,47 @@ fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
     let (area, lang) = (canvas.area(), canvas.lang());
     let mut entries = world.journal().log.iter().rev().skip(skipped).peekable();
     let mut rows: Vec<Vec<(String, Color)>> = Vec::new();
+    let mut is_cut = false;
     while let Some(&&(input, _)) = entries.peek().filter(|_| rows.len() < area.height as usize) {
         let mut events: Vec<Event> =
             std::iter::from_fn(|| entries.next_if(|entry| entry.0 == input).map(|entry| entry.1))
                 .collect();
         events.reverse();
         let is_fresh = input >= world.journal().turn_input;
-        let sentences = events
-            .into_iter()
-            .map(|event| (tell(event, lang), if is_fresh { color_of(event) } else { Color::DIM }));
-        rows.splice(..0, flow(sentences, area.width));
+        let paragraph = |events: &[Event]| {
+            let color = |event| if is_fresh { color_of(event) } else { Color::DIM };
+            flow(events.iter().map(|&event| (tell(event, lang), color(event))), area.width)
+        };
+        let mut lines = paragraph(&events);
+        if rows.is_empty() && lines.len() > area.height as usize {
+            events.retain(|&event| !is_on_screen(event));
+            lines = paragraph(&events);
+            is_cut = lines.len() > area.height as usize;
+        }
+        rows.splice(..0, lines);
     }
     let hidden = rows.len().saturating_sub(area.height as usize);
+    if let Some(key) = canvas.key_for(Action::Log.name()).filter(|_| is_cut) {
+        let more =
+            say!(lang, "(More happened: {key} shows it all.)", "(앞부분은 {key} 키로 볼 수 있다.)");
+        rows[hidden] = vec![(more, Color::DIM)];
+    }
     for (y, row) in (0..).zip(&rows[hidden..]) {
         row.iter().fold(0, |x, (words, color)| canvas.print((x, y), words, *color) + 1);
     }
+}
+
+/// Whether the map and the sidebar tell it anyway, so that a crowded log can do without it.
+fn is_on_screen(event: Event) -> bool {
+    matches!(
+        event,
+        Event::SawMonster(_)
+            | Event::SawTool(_)
+            | Event::SawLandmark(_)
+            | Event::Noticed(_)
+            | Event::Missed(_)
+            | Event::Dodged(_)
+    )
 }
 
 /// Breaks coloured sentences into rows, each a list of pieces.

@@ -8,7 +8,7 @@ use crate::grid::Direction;
 use crate::interface::{Dungeon, Entry, Question};
 use crate::tables::{Gait, Kind, Label, Tool, Weapon};
 use crate::terrain::{Air, Terrain};
-use crate::world::{Condition, Danger, Flight, Monster, Mood, World};
+use crate::world::{Condition, Danger, Flight, Intent, Monster, Mood, World};
 
 /// A heading and a few paragraphs.
 pub(crate) struct Card {
@@ -76,6 +76,13 @@ impl Card {
                 ),
                 _ => Self::of(ground::label(terrain), lang),
             },
+        };
+        let card = if air != Air::Clear && terrain.is_pitfall() {
+            let (turns, it) = (&card.note, ground::label(terrain).name.get(lang));
+            let note = say!(lang, "{turns}, over a {it}", "{turns}, 아래는 {it}");
+            card.noting(note)
+        } else {
+            card
         };
         match world.seen_marks().find(|&(mark, _)| mark == at) {
             Some((_, damage)) => card.and(say!(
@@ -146,9 +153,7 @@ impl Card {
         }
         let cells = world.tool_preview(tool, at);
         let foes = cells.iter().filter(|&&cell| world.seen_monster_at(cell).is_some()).count();
-        if matches!(tool, Tool::RedBottle | Tool::Chili | Tool::Thunder)
-            && cells.contains(&world.hero().body.at)
-        {
+        if world.would_backfire(tool, at) {
             card.noting(say!(lang, "It would catch you too!", "나도 휘말린다!")).warning()
         } else if foes > 0 {
             card.noting(say!(lang, "monsters caught: {foes}", "요괴 {foes}마리"))
@@ -180,6 +185,22 @@ impl Card {
             _ => return Self::splash(lang),
         };
         Self::splash(lang).and(outcome)
+    }
+
+    /// The question before a move, which says so if the move is certain death.
+    pub(crate) fn before_move(
+        world: &World,
+        way: Direction,
+        question: Question,
+        lang: Lang,
+    ) -> Self {
+        let (card, body) = (Self::question(world, question, lang), &world.hero().body);
+        let is_step = world.intent(way) == Intent::Walk && !body.is(Condition::Snared);
+        if is_step && world.sure_harm_at(body.at + way.step()) >= body.health {
+            card.noting(say!(lang, "It will kill you!", "그러면 죽는다!"))
+        } else {
+            card
+        }
     }
 
     pub(crate) fn question(world: &World, question: Question, lang: Lang) -> Self {

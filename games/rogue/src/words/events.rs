@@ -207,6 +207,10 @@ fn notice_text(notice: Notice) -> Text {
         Notice::NoTarget => ("That would do nothing there.", "그쪽에는 써도 소용없다."),
         Notice::NoWay => ("Something bars the only safe way.", "안전하게 갈 길이 막혀 있다."),
         Notice::NotFound => ("You have not found the stairs.", "아직 계단을 찾지 못했다."),
+        Notice::NoStairs => (
+            "No stairs lead on from here. Only the pearl will take you home.",
+            "더 내려갈 계단은 없다. 여의주를 되찾아야 돌아갈 수 있다.",
+        ),
         Notice::Explored => ("You have seen all of this level.", "이 층은 다 둘러보았다."),
         Notice::Unwell => ("This is no time for a stroll.", "지금은 한가롭게 걸을 때가 아니다."),
         Notice::HarmAhead => ("You stop short of danger.", "위험해 보여 걸음을 멈췄다."),

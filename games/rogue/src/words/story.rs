@@ -101,3 +101,32 @@ fn belongings(world: &World, lang: Lang) -> String {
         ),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tables::Kind;
+
+    /// Recorded results hold these names, so a monster cannot be renamed in English.
+    #[test]
+    fn causes_keep_their_names() {
+        let others = [
+            Cause::Fire,
+            Cause::Gas,
+            Cause::Venom,
+            Cause::Fall,
+            Cause::Spikes,
+            Cause::Lightning,
+            Cause::Crash,
+        ];
+        let causes = Kind::ALL.iter().map(|&kind| Cause::Monster(kind)).chain(others);
+        let names: Vec<String> = causes.filter_map(|cause| cause_of(Ending::Died(cause))).collect();
+        assert_eq!(
+            names.join(", "),
+            "rat, toad, boar, magpie, wisp, viper, dokkaebi, jangseung, archer, spider, \
+             acorn jelly, gangsi, water ghost, centipede, egg ghost, eoduksini, shaman, tiger, \
+             bulgasari, wraith, fire dog, stone general, gumiho, fox shade, reaper, imugi, \
+             fire, gas, venom, fall, spikes, lightning, crash"
+        );
+    }
+}

@@ -133,6 +133,8 @@ pub(crate) struct Monster {
     pub(super) stolen: Option<Tool>,
     /// The turn on which the hero last saw it.
     pub(super) seen_on: Option<u32>,
+    /// Where the hero last saw it, if it was keeping still.
+    pub(super) seen_resting: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -172,6 +174,7 @@ impl Monster {
             stage: 0,
             stolen: None,
             seen_on: None,
+            seen_resting: None,
         }
     }
 

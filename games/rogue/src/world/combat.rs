@@ -59,10 +59,15 @@ impl World {
         }
     }
 
+    /// The blow that a monster in view would deal on its next turn.
     pub(crate) fn monster_blow(&self, monster: &Monster) -> Blow {
+        Blow { chance: self.monster_aim(monster), damage: monster.next_damage() }
+    }
+
+    fn monster_aim(&self, monster: &Monster) -> i32 {
         let shell = if self.hero.wears(Charm::Shell) { 15 } else { 0 };
         let handicap = self.handicap(monster.body.at, monster.kind.row().gait);
-        Blow { chance: MONSTER_AIM - shell - handicap, damage: monster.damage() }
+        MONSTER_AIM - shell - handicap
     }
 
     fn handicap(&self, at: Point, gait: Gait) -> i32 {
@@ -132,7 +137,8 @@ impl World {
     /// A monster's ordinary attack, from near or far.
     pub(super) fn attack_hero(&mut self, index: usize) {
         let monster = &self.level.monsters[index];
-        let (kind, at, blow) = (monster.kind, monster.body.at, self.monster_blow(monster));
+        let (kind, at) = (monster.kind, monster.body.at);
+        let blow = Blow { chance: self.monster_aim(monster), damage: monster.damage() };
         if !self.lands(blow) {
             return self.journal.record(Event::Dodged(kind));
         }

@@ -3,8 +3,8 @@
 use oraksil_engine::Point;
 use serde::{Deserialize, Serialize};
 
-use super::hazards::{BLAST_DAMAGE, SPIKE_DAMAGE, harm_of};
-use super::powers::POUNCE;
+use super::hazards::{BLAST_DAMAGE, CRASH_DAMAGE, SPIKE_DAMAGE, harm_of};
+use super::powers::{CLUB_THROW, LONGEST_DRAG, POUNCE};
 use super::tools::SPLASH_PUSH;
 use super::{Cause, Condition, FALL_DAMAGE, Intent, Lens, Monster, Mood, Who, World};
 use crate::grid::{Direction, distance};
@@ -48,45 +48,74 @@ impl World {
         match self.air_harm_at(at) {
             Some((_, Cause::Fire)) => Some(Danger::Fire),
             Some(_) => Some(Danger::Gas),
-            None => self.seen_marks().any(|(mark, _)| mark == at).then_some(Danger::Marked),
+            None => self.is_marked(at).then_some(Danger::Marked),
         }
+    }
+
+    fn is_marked(&self, at: Point) -> bool {
+        self.seen_marks().any(|(mark, _)| mark == at)
     }
 
     fn air_harm_at(&self, at: Point) -> Option<(i32, Cause)> {
         harm_of(self.seen_air(at)).filter(|&(_, cause)| !self.is_immune(Who::Hero, cause))
     }
 
-    /// The damage that the ground, the air and the marks of a cell are sure to do this turn.
-    pub(crate) fn sure_harm_at(&self, at: Point) -> i32 {
-        let ground = match self.terrain(Lens::Known, at) {
-            _ if at == self.hero.body.at || self.hero.gait().is_airborne() => 0,
+    /// What it costs to step or be thrown onto a cell.
+    fn ground_harm_at(&self, at: Point) -> i32 {
+        match self.terrain(Lens::Known, at) {
+            _ if self.hero.gait().is_airborne() => 0,
             Terrain::Chasm => FALL_DAMAGE,
             Terrain::Trap(Trap::Spikes) => SPIKE_DAMAGE,
-            Terrain::Trap(Trap::Powder) => BLAST_DAMAGE,
+            Terrain::Trap(Trap::Powder) if !self.is_immune(Who::Hero, Cause::Fire) => BLAST_DAMAGE,
             _ => 0,
-        };
+        }
+    }
+
+    /// The damage that the ground, the air and the marks of a cell are sure to do this turn.
+    pub(crate) fn sure_harm_at(&self, at: Point) -> i32 {
+        let ground = if at == self.hero.body.at { 0 } else { self.ground_harm_at(at) };
         let marks = self.seen_marks().filter(|&(mark, _)| mark == at).map(|(_, damage)| damage);
         ground + self.air_harm_at(at).map_or(0, |(damage, _)| damage) + marks.sum::<i32>()
     }
 
     /// The most that the hero can lose by ending this turn on a cell, as far as can be seen.
     pub(crate) fn worst_harm_at(&self, at: Point) -> i32 {
-        let blows = self.seen_monsters().filter(|monster| self.can_strike(monster, at));
+        let hunters = self
+            .seen_monsters()
+            .filter(|monster| matches!(monster.mood(), Mood::Hunting | Mood::Searching));
+        let blows = hunters.map(|monster| {
+            let blow = if self.can_strike(monster, at) { monster.next_damage() } else { 0 };
+            blow + self.throw_harm(monster, at)
+        });
         self.sure_harm_at(at)
-            + blows.map(Monster::damage).sum::<i32>()
+            + blows.sum::<i32>()
             + i32::from(self.hero.body.is(Condition::Poisoned))
+    }
+
+    /// What the landing would cost, if this monster can throw or drag the hero off a cell.
+    fn throw_harm(&self, monster: &Monster, at: Point) -> i32 {
+        let from = monster.body.at;
+        let (way, cells) = match (monster.kind, self.clear_line(Lens::Known, from, at)) {
+            (Kind::Dokkaebi, Some((way, 1))) => (way, CLUB_THROW),
+            (Kind::WaterGhost, Some((_, steps @ 2..=LONGEST_DRAG))) => {
+                (Direction::toward(at, from), steps as usize - 1)
+            }
+            _ => return 0,
+        };
+        let Flight { to, crash } = self.flight_from(Lens::Known, Who::Hero, at, way, cells);
+        let landing = if to == at { 0 } else { self.ground_harm_at(to) };
+        landing + crash.map_or(0, |_| CRASH_DAMAGE)
     }
 
     fn can_strike(&self, monster: &Monster, at: Point) -> bool {
         let steps = distance(monster.body.at, at);
         let in_line = || self.clear_line(Lens::Known, monster.body.at, at).is_some();
-        matches!(monster.mood(), Mood::Hunting | Mood::Searching)
-            && match monster.kind {
-                Kind::Archer => in_line(),
-                Kind::Tiger => steps <= POUNCE && in_line(),
-                Kind::Centipede | Kind::Reaper => steps <= 2,
-                _ => steps == 1,
-            }
+        match monster.kind {
+            Kind::Archer => in_line(),
+            Kind::Tiger => steps <= POUNCE && in_line(),
+            Kind::Centipede | Kind::Reaper => steps <= 2,
+            _ => steps == 1,
+        }
     }
 
     pub(crate) fn danger_of_staying(&self) -> Option<Danger> {
@@ -107,12 +136,30 @@ impl World {
                     || self.worst_harm_at(to) >= health && self.worst_harm_at(here) < health;
                 self.hazard_at(to)
                     .filter(|&hazard| !is_known(hazard))
+                    .or(self.is_marked(to).then_some(Danger::Marked))
                     .or(is_deadly.then_some(Danger::Deadly))
             }
-            Intent::Kick if self.kick_preview(to, direction).contains(&here) => Some(Danger::Spill),
+            Intent::Kick if self.would_spill_on_hero(to, direction) => Some(Danger::Spill),
             Intent::Walk | Intent::Kick | Intent::Attack(_) => self.danger_of_staying(),
             _ => None,
         }
+    }
+
+    fn would_spill_on_hero(&self, vessel: Point, direction: Direction) -> bool {
+        let is_jar = self.terrain(Lens::Known, vessel) == Terrain::Jar;
+        !self.is_immune(Who::Hero, if is_jar { Cause::Gas } else { Cause::Fire })
+            && self.kick_preview(vessel, direction).contains(&self.hero.body.at)
+    }
+
+    /// Whether a tool used on a cell would hurt the hero too.
+    pub(crate) fn would_backfire(&self, tool: Tool, target: Point) -> bool {
+        let can_hurt = match tool {
+            Tool::RedBottle => !self.is_immune(Who::Hero, Cause::Fire),
+            Tool::Chili => !self.is_immune(Who::Hero, Cause::Gas),
+            Tool::Thunder => !self.hero.gait().is_airborne(),
+            _ => false,
+        };
+        can_hurt && self.tool_preview(tool, target).contains(&self.hero.body.at)
     }
 
     /// The cells that the vessel on a cell would cover if it were sent this way.

@@ -83,13 +83,25 @@ impl World {
         direction: Direction,
         cells: usize,
     ) -> Flight {
-        let mut flight = Flight { to: self.body(who).at, crash: None };
+        self.flight_from(lens, who, self.body(who).at, direction, cells)
+    }
+
+    /// As [`flight`](Self::flight), had they been standing on `from`.
+    pub(super) fn flight_from(
+        &self,
+        lens: Lens,
+        who: Who,
+        from: Point,
+        direction: Direction,
+        cells: usize,
+    ) -> Flight {
+        let mut flight = Flight { to: from, crash: None };
         if matches!(who, Who::Monster(index) if self.level.monsters[index].is_immovable()) {
             return flight;
         }
         for at in direction.ray(flight.to).take(cells) {
             let terrain = self.terrain(lens, at);
-            if terrain.is_solid() || self.occupant_in(lens, at).is_some() {
+            if terrain.is_solid() || self.occupant_in(lens, at).is_some_and(|other| other != who) {
                 flight.crash = Some(at);
                 break;
             }

@@ -100,6 +100,7 @@ pub(crate) enum Notice {
     NoTarget,
     NoWay,
     NotFound,
+    NoStairs,
     Explored,
     Unwell,
     HarmAhead,

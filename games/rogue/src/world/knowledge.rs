@@ -205,6 +205,10 @@ impl World {
         }
     }
 
+    pub(super) fn reveal(&mut self, at: Point) {
+        self.knowledge.memory[at] = Some(self.level.map[at]);
+    }
+
     /// Brings sight and memory up to date, and reports whatever is new.
     pub(super) fn look_around(&mut self) {
         let eye = self.hero.body.at;
@@ -248,9 +252,13 @@ impl World {
             let monster = &mut self.level.monsters[index];
             let (kind, mood) = (monster.kind, monster.mood());
             let stays = mood == Mood::Asleep || kind == Kind::Jangseung;
-            if stays {
-                sleepers.push((monster.body.at, kind));
-            }
+            // One that turns up elsewhere is no longer remembered in its bed, where it bars walks.
+            let bed =
+                std::mem::replace(&mut monster.seen_resting, stays.then_some(monster.body.at));
+            sleepers.retain(|&(at, sleeper)| {
+                (Some(at), sleeper) != (bed, kind) || self.knowledge.visible[at]
+            });
+            sleepers.extend(monster.seen_resting.map(|at| (at, kind)));
             let is_news = (monster.seen_on.replace(self.turns))
                 .is_none_or(|turn| !stays && turn + FRESH_MEMORY < self.turns);
             let sighting = Event::SawMonster(kind);

@@ -9,12 +9,23 @@ use crate::terrain::Terrain;
 
 const LONGEST_SHOT: i32 = 6;
 pub(super) const POUNCE: i32 = 3;
+pub(super) const CLUB_THROW: usize = 2;
+pub(super) const LONGEST_DRAG: i32 = 5;
 const LARGEST_EODUKSINI: u8 = 8;
 
 impl Monster {
-    pub(super) fn damage(&self) -> i32 {
-        let growth = if self.kind == Kind::Eoduksini { self.stage / 2 } else { 0 };
+    fn damage_at(&self, stage: u8) -> i32 {
+        let growth = if self.kind == Kind::Eoduksini { stage / 2 } else { 0 };
         self.kind.row().damage + i32::from(growth)
+    }
+
+    pub(super) fn damage(&self) -> i32 {
+        self.damage_at(self.stage)
+    }
+
+    /// What its next blow does to a hero who is watching: an eoduksini grows before it strikes.
+    pub(super) fn next_damage(&self) -> i32 {
+        self.damage_at((self.stage + 1).min(LARGEST_EODUKSINI))
     }
 
     /// What it does to the cells that it marks. Such a blow never misses.
@@ -102,7 +113,7 @@ impl World {
                 self.afflict(Who::Hero, Condition::Snared, 3);
                 8
             }
-            (Kind::WaterGhost, Some((_, steps @ 2..=5))) => {
+            (Kind::WaterGhost, Some((_, steps @ 2..=LONGEST_DRAG))) => {
                 self.announce(index);
                 self.hurl(Who::Hero, Direction::toward(hero, at), steps as usize - 1);
                 6
@@ -233,7 +244,11 @@ impl World {
                 self.announce(index);
             }
             Kind::Dokkaebi => {
-                self.hurl(Who::Hero, Direction::toward(monster.body.at, self.hero.body.at), 2);
+                self.hurl(
+                    Who::Hero,
+                    Direction::toward(monster.body.at, self.hero.body.at),
+                    CLUB_THROW,
+                );
             }
             Kind::Magpie if !self.hero.pack.is_empty() => {
                 let slot = self.rng.below(self.hero.pack.len() as u32) as usize;
@@ -350,6 +365,8 @@ impl World {
             Kind::Imugi => {
                 self.level.map[at] = Terrain::Pearl;
                 self.level.loot.retain(|loot| loot.at != at);
+                // Its light shows where it lies, even if the imugi died out of sight.
+                self.reveal(at);
                 self.journal.notice(Notice::PearlDropped);
             }
             _ => {}

@@ -204,11 +204,12 @@ impl World {
 
     fn stride(&mut self, to: Point) {
         // Reeds may have hidden someone there.
-        if let Some(index) = self.monster_at(to) {
-            self.level.monsters[index].marks.clear();
-            self.level.monsters[index].body.at = self.hero.body.at;
-        }
+        let (from, hidden) = (self.hero.body.at, self.monster_at(to));
         self.hero.body.set(Condition::Snared, 0);
         self.arrive(Who::Hero, to);
+        if let Some(index) = hidden {
+            self.level.monsters[index].marks.clear();
+            self.arrive(Who::Monster(index), from);
+        }
     }
 }

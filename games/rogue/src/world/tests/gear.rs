@@ -91,3 +91,13 @@ fn a_full_pack_leaves_a_tool_until_it_is_swapped() {
         (Tool::Gong, Some(Tool::Fan))
     );
 }
+
+#[test]
+fn one_who_trades_places_with_a_hovering_hero_falls() {
+    let mut world = scene(&["@...0"], &[Kind::Tiger]).all_asleep();
+    world.hero.charms.push(Charm::Robe);
+    world.level.map[Point::new(1, 1)] = Terrain::Chasm;
+    world.level.map[Point::new(5, 1)] = Terrain::Reeds;
+    world.apply(Tool::Stride, (5, 1));
+    assert_eq!((world.hero.body.at.x, world.level.monsters.len()), (5, 0));
+}

@@ -1,6 +1,8 @@
-use oraksil_engine::Rng;
+use oraksil_engine::{Lang, Rng};
 
 use super::*;
+use crate::interface::Question;
+use crate::words::Card;
 use crate::world::{Danger, Errand};
 
 fn walk(world: &mut World, errand: Errand) -> Option<Direction> {
@@ -80,4 +82,74 @@ fn what_the_hero_has_not_seen_steers_no_walk() {
         let route = world.plan(Errand::Explore);
         assert!(route.is_some() && route == other.plan(Errand::Explore), "seed {seed}");
     }
+}
+
+#[test]
+fn no_turn_costs_more_than_was_foreseen() {
+    for (row, kind, worst) in [
+        ("@0", Kind::Dokkaebi, 2 + 1),
+        (":.@0", Kind::Dokkaebi, 2 + 4),
+        ("@^.0", Kind::WaterGhost, 3),
+        ("@0", Kind::Eoduksini, 2),
+    ] {
+        let mut world = scene(&[row], &[kind]);
+        world.level.monsters[0].stage = 1;
+        let costs = (0..20).map(|seed| {
+            let mut world = World { rng: Rng::new(Seed(seed)), ..world.clone() };
+            world.pass(1);
+            world.hero.body.wounds()
+        });
+        let foreseen = world.worst_harm_at(world.hero.body.at);
+        assert_eq!((costs.max(), foreseen), (Some(worst), worst), "{kind:?} in {row}");
+    }
+}
+
+#[test]
+fn gas_hides_neither_a_mark_nor_a_trap() {
+    let mut world = scene(&["@..0", "^..."], &[Kind::Boar]);
+    world.pass(1);
+    world.release_gas(&[(1, 1), (2, 1), (1, 2)].map(Point::from));
+    assert_eq!(world.danger_of(Right), Some(Danger::Marked));
+    assert!(Card::cell(&world, Point::new(1, 2), Lang::English).note.contains("spike trap"));
+}
+
+#[test]
+fn a_question_says_when_yes_is_death() {
+    for (health, note) in [(5, ""), (4, "It will kill you!")] {
+        let mut world = scene(&["@:"], &[]);
+        world.hero.body.health = health;
+        let question = Question::Risk(world.danger_of(Right).unwrap());
+        assert_eq!(Card::before_move(&world, Right, question, Lang::English).note, note);
+    }
+}
+
+#[test]
+fn no_warning_is_given_of_what_cannot_hurt() {
+    for (charms, is_warned) in [(vec![], true), (vec![Charm::Pelt], false)] {
+        let mut world = scene(&["@B", ".."], &[]);
+        world.hero.charms = charms;
+        assert_eq!(world.danger_of(Right).is_some(), is_warned);
+        assert_eq!(world.would_backfire(Tool::RedBottle, Point::new(1, 2)), is_warned);
+    }
+}
+
+#[test]
+fn a_sleeper_that_turns_up_elsewhere_is_forgotten() {
+    let mut world = scene(&[".@..0"], &[Kind::Rat]).all_asleep();
+    world.level.map[Point::new(4, 1)] = Terrain::Door;
+    world.pass(1);
+    assert_eq!(world.sleepers(), [(Point::new(5, 1), Kind::Rat)]);
+    world.rouse(0);
+    world.level.monsters[0].body.at.x = 1;
+    world.pass(1);
+    assert_eq!(world.sleepers(), []);
+}
+
+#[test]
+fn exploring_finds_a_pearl_that_fell_out_of_sight() {
+    let mut world = scene(&["@...0"], &[Kind::Imugi]);
+    world.level.map[Point::new(2, 1)] = Terrain::Door;
+    world.look_around();
+    world.hurt_at(Point::new(5, 1), 99, Cause::Fire);
+    assert_eq!(world.plan(Errand::Explore).unwrap().last(), Some(&Point::new(5, 1)));
 }
