@@ -170,10 +170,12 @@ fn first_showing(words: &str) -> Rogue {
 }
 
 #[test]
-fn exploring_waits_at_a_shrine_for_the_choice() {
+fn one_key_too_many_neither_leaves_a_shrine_nor_takes_a_charm() {
     let mut game = first_showing("Choose one charm");
-    game.press(Action::Explore, &mut Moment::default());
-    assert!(english(&game).contains("Choose one charm"));
+    for action in [Action::Explore, Action::Confirm] {
+        game.press(action, &mut Moment::default());
+        assert!(english(&game).contains("Choose one charm"));
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::grid::distance;
 use crate::interface::Question;
 use crate::tables::{Charm, Kind, Tool, Weapon};
 use crate::terrain::Terrain;
-use crate::world::{Condition, LOW_INCENSE, Mood, PACK_SIZE, World};
+use crate::world::{Condition, LOW_INCENSE, Mood, World};
 
 /// Best first.
 const CHARMS: [Charm; 8] = [
@@ -67,9 +67,8 @@ pub(super) fn go_to(world: &World, landmark: Terrain) -> Option<Plan> {
 
 fn recover(world: &World) -> Option<Plan> {
     let (hero, body) = (world.hero(), &world.hero().body);
-    let eat =
-        |tool| hero.pack.iter().position(|&it| it == tool).map(|slot| Plan::Use(slot, body.at));
-    let is_full = hero.pack.len() == PACK_SIZE;
+    let eat = |tool| hero.pack.slot_of(tool).map(|slot| Plan::Use(slot, body.at));
+    let is_full = hero.pack.is_full();
     let is_low = body.health * 5 <= body.max_health * 2;
     if body.is(Condition::Snared) || body.is(Condition::Poisoned) {
         return Some(Plan::Wait);

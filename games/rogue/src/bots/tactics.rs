@@ -7,7 +7,7 @@ use super::{Plan, step_toward};
 use crate::grid::{Direction, distance, neighbors};
 use crate::tables::{Charm, Kind, Reach, Tool};
 use crate::terrain::{Air, Terrain, Trap};
-use crate::world::{Condition, Intent, Monster, Mood, PACK_SIZE, World};
+use crate::world::{Condition, Intent, Monster, Mood, World};
 
 pub(super) struct Fight<'a> {
     world: &'a World,
@@ -62,7 +62,7 @@ impl<'a> Fight<'a> {
     }
 
     fn tool(&self, tool: Tool) -> Option<Plan> {
-        let slot = self.world.hero().pack.iter().position(|&it| it == tool)?;
+        let slot = self.world.hero().pack.slot_of(tool)?;
         Some(Plan::Use(slot, self.here))
     }
 
@@ -166,7 +166,7 @@ impl<'a> Fight<'a> {
     pub(super) fn spend(&self) -> Option<Plan> {
         let hero = self.world.hero();
         let is_hard = self.cost() * 2 >= self.health() * 10;
-        let price = match (is_hard, hero.pack.len() == PACK_SIZE) {
+        let price = match (is_hard, hero.pack.is_full()) {
             (true, _) => 15,
             (false, true) => 25,
             (false, false) => 70,
@@ -181,7 +181,7 @@ impl<'a> Fight<'a> {
                 Plan::Move(way),
             )
         });
-        let tools = hero.pack.iter().enumerate().flat_map(|(slot, &tool)| {
+        let tools = hero.pack.tools().flat_map(|(slot, tool)| {
             self.targets(tool)
                 .into_iter()
                 .map(move |at| (self.tool_worth(tool, at) - price, Plan::Use(slot, at)))

@@ -7,7 +7,7 @@ use crate::Action;
 use crate::grid::Direction;
 use crate::tables::{Charm, Reach, Tool, Weapon};
 use crate::terrain::Terrain;
-use crate::world::Command;
+use crate::world::{Command, PACK_SIZE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum List {
@@ -26,6 +26,8 @@ pub(crate) enum Entry {
     Leave(usize, Tool),
     GoTo(Terrain),
     Gear,
+    /// Where the shrine's cursor starts, so that one Enter too many chooses nothing.
+    Ponder,
     Accept(Charm),
     Wielded(Weapon),
     Worn(Charm),
@@ -35,7 +37,7 @@ pub(crate) enum Entry {
 impl Dungeon {
     pub(crate) fn entries(&self, list: List) -> Vec<Entry> {
         let (world, hero) = (&self.world, self.world.hero());
-        let pack = hero.pack.iter().copied().enumerate();
+        let pack = hero.pack.tools();
         let mut entries = Vec::new();
         match list {
             List::Main => {
@@ -50,7 +52,10 @@ impl Dungeon {
                 entries.extend([Entry::Gear, Entry::Do(Action::Log)]);
             }
             List::Swap => entries.extend(pack.map(|(slot, tool)| Entry::Leave(slot, tool))),
-            List::Shrine => entries.extend(world.gifts().iter().copied().map(Entry::Accept)),
+            List::Shrine => {
+                entries.push(Entry::Ponder);
+                entries.extend(world.gifts().iter().copied().map(Entry::Accept));
+            }
             List::Gear => {
                 entries.push(Entry::Wielded(hero.weapon));
                 entries.extend(hero.charms.iter().copied().map(Entry::Worn));
@@ -88,7 +93,9 @@ impl Dungeon {
                 self.use_tool(slot, self.world.hero().body.at);
             }
             Entry::Use(slot, _) => self.act(Action::Tool(slot as u8)),
-            Entry::SwapFor(_) => self.screen = Screen::Menu { list: List::Swap, cursor: 0 },
+            // The cursor starts on Close, so that one Enter too many drops nothing.
+            Entry::SwapFor(_) => self.screen = Screen::Menu { list: List::Swap, cursor: PACK_SIZE },
+            Entry::Ponder => self.screen = Screen::Menu { list, cursor },
             Entry::Leave(slot, _) => self.world.obey(Command::Swap(slot)),
             Entry::GoTo(landmark) => self.seek(landmark),
             Entry::Gear => self.screen = Screen::Menu { list: List::Gear, cursor: 0 },

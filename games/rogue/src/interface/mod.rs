@@ -183,7 +183,7 @@ impl Dungeon {
 
             (Screen::Ask(way, _), Action::Confirm, _)
             | (Screen::Ask(way, Question::Descend), Action::Stairs, _) => {
-                self.world.obey(Command::Move(way))
+                self.world.obey(Command::Move(way));
             }
 
             (Screen::AskToStay, Action::Confirm, _) => self.world.obey(Command::Wait),

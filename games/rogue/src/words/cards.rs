@@ -356,6 +356,13 @@ impl Card {
                 ("Messages", "지난 기록"),
                 ("What has happened so far.", "지금까지 일어난 일을 본다."),
             ),
+            Entry::Ponder => plain(
+                ("Look them over", "하나씩 살펴보기"),
+                (
+                    "Up and down show what each charm does. You keep the one that you take for the rest of the run.",
+                    "위아래로 움직이면 보물의 효과가 나온다. 한번 고른 보물은 끝까지 지닌다.",
+                ),
+            ),
             Entry::Gear => plain(
                 ("Weapon and charms", "무기와 보물"),
                 ("What each of them does.", "지닌 것들의 효과를 본다."),

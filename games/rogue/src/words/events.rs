@@ -212,7 +212,16 @@ fn notice_text(notice: Notice) -> Text {
             "더 내려갈 계단은 없다. 여의주를 되찾아야 돌아갈 수 있다.",
         ),
         Notice::Explored => ("You have seen all of this level.", "이 층은 다 둘러보았다."),
-        Notice::Unwell => ("This is no time for a stroll.", "지금은 한가롭게 걸을 때가 아니다."),
+        Notice::HeldFast => {
+            ("You cannot walk while you are snared.", "발이 묶여 있어 걸을 수 없다.")
+        }
+        Notice::InHarm => {
+            ("This cell will hurt you: step off it first.", "이 칸에 있으면 다친다. 먼저 비켜서자.")
+        }
+        Notice::Envenomed => (
+            "No long walks while the venom lasts: wait, or step into water.",
+            "독이 도는 동안은 멀리 걸을 수 없다. 기다리거나 물에 들어가자.",
+        ),
         Notice::HarmAhead => ("You stop short of danger.", "위험해 보여 걸음을 멈췄다."),
     };
     Text::new(english, korean)

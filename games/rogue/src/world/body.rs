@@ -3,10 +3,9 @@
 use oraksil_engine::Point;
 use serde::{Deserialize, Serialize};
 
-use super::World;
+use super::{Pack, World};
 use crate::tables::{Charm, Gait, Kind, Tool, Weapon};
 
-pub(crate) const PACK_SIZE: usize = 5;
 const FIRST_HEALTH: i32 = 14;
 
 /// How many turns a hunter goes on looking for a hero whom it cannot see.
@@ -90,7 +89,7 @@ impl Body {
 pub(crate) struct Hero {
     pub(crate) body: Body,
     pub(crate) weapon: Weapon,
-    pub(crate) pack: Vec<Tool>,
+    pub(crate) pack: Pack,
     pub(crate) charms: Vec<Charm>,
     /// The turns until the splash is ready.
     pub(crate) refill: u8,
@@ -103,7 +102,7 @@ impl Hero {
         Self {
             body: Body::new(Point::default(), FIRST_HEALTH),
             weapon: Weapon::Ladle,
-            pack: vec![Tool::RiceCake],
+            pack: Pack::of(&[Tool::RiceCake]),
             charms: Vec::new(),
             refill: 0,
             footprint: Point::default(),

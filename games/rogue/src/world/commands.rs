@@ -2,9 +2,7 @@
 
 use oraksil_engine::Point;
 
-use super::{
-    Cause, Condition, Ending, Event, Flash, Lens, Lesson, Loot, Notice, PACK_SIZE, Who, World,
-};
+use super::{Cause, Condition, Ending, Event, Flash, Lens, Lesson, Loot, Notice, Who, World};
 use crate::grid::{Direction, distance};
 use crate::tables::{Charm, Tool, Weapon};
 use crate::terrain::Terrain;
@@ -102,7 +100,7 @@ impl World {
             Command::Splash(direction) => self.splash(direction),
             Command::Use { slot, target } => self.use_tool(slot, target),
             Command::Swap(slot) => {
-                let left = self.hero.pack.remove(slot);
+                let left = self.hero.pack.take(slot);
                 self.pick_up();
                 self.drop_tool(left, self.hero.body.at);
             }
@@ -170,11 +168,10 @@ impl World {
             return;
         };
         let tool = self.level.loot[index].tool;
-        if self.hero.pack.len() == PACK_SIZE {
+        if !self.hero.pack.put(tool) {
             return self.journal.record(Event::NoRoomFor(tool));
         }
         self.level.loot.remove(index);
-        self.hero.pack.push(tool);
         self.journal.record(Event::PickedUp(tool));
         self.journal.teach(Lesson::Tools);
     }

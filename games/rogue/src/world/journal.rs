@@ -102,7 +102,9 @@ pub(crate) enum Notice {
     NotFound,
     NoStairs,
     Explored,
-    Unwell,
+    HeldFast,
+    InHarm,
+    Envenomed,
     HarmAhead,
 }
 

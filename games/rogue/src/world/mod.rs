@@ -11,6 +11,7 @@ mod hazards;
 mod journal;
 mod knowledge;
 mod minds;
+mod pack;
 mod powers;
 #[cfg(test)]
 mod tests;
@@ -20,12 +21,14 @@ mod travel;
 use oraksil_engine::{Point, Rng, Seed};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use body::{Condition, Hero, Monster, Mood, PACK_SIZE};
+pub(crate) use body::{Condition, Hero, Monster, Mood};
 use body::{Mind, Who};
 pub(crate) use commands::{Command, Intent};
 pub(crate) use foresight::{Danger, Flight};
 pub(crate) use journal::{Cause, Ending, Event, Flash, Journal, Lesson, Notice};
 use knowledge::{Knowledge, Lens};
+pub(crate) use pack::PACK_SIZE;
+use pack::Pack;
 pub(crate) use travel::Errand;
 
 use crate::generate::{self, DEEPEST, MAP_SIZE};
@@ -130,7 +133,7 @@ impl World {
         if self.is_going_on() {
             self.stir_air();
             self.burn_incense();
-            if self.hero.pack.len() < PACK_SIZE {
+            if !self.hero.pack.is_full() {
                 self.pick_up();
             }
         }

@@ -250,9 +250,12 @@ impl World {
                     CLUB_THROW,
                 );
             }
-            Kind::Magpie if !self.hero.pack.is_empty() => {
-                let slot = self.rng.below(self.hero.pack.len() as u32) as usize;
-                let tool = self.hero.pack.remove(slot);
+            Kind::Magpie => {
+                let slots: Vec<usize> = self.hero.pack.tools().map(|(slot, _)| slot).collect();
+                if slots.is_empty() {
+                    return;
+                }
+                let tool = self.hero.pack.take(*self.rng.pick(&slots));
                 self.level.monsters[index].stolen = Some(tool);
                 self.journal.record(Event::Stolen(tool));
             }

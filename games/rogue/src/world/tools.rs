@@ -105,7 +105,7 @@ impl World {
         if self.hero.wears(Charm::Pouch) && self.rng.chance(1, 3) {
             self.journal.notice(Notice::PouchKept);
         } else {
-            self.hero.pack.remove(slot);
+            self.hero.pack.take(slot);
         }
         let cells = self.tool_cells(Lens::Truth, tool, target);
         let caught: Vec<usize> = cells.iter().filter_map(|&at| self.monster_at(at)).collect();

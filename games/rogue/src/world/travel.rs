@@ -3,7 +3,7 @@
 use oraksil_engine::Point;
 
 use super::hazards::harm_of;
-use super::{Command, Condition, Event, Flash, Lens, Notice, PACK_SIZE, World};
+use super::{Command, Condition, Event, Flash, Lens, Notice, World};
 use crate::grid::{Direction, distance, neighbors};
 use crate::terrain::Terrain;
 
@@ -87,10 +87,12 @@ impl World {
         if let Some(nearest) = menaces.min_by_key(|monster| distance(monster.body.at, hero.at)) {
             return Some(Event::Menaced(nearest.kind));
         }
-        let is_unwell = hero.is(Condition::Snared)
-            || hero.is(Condition::Poisoned)
-            || self.sure_harm_at(hero.at) > 0;
-        is_unwell.then_some(Event::Notice(Notice::Unwell))
+        let reasons = [
+            (hero.is(Condition::Snared), Notice::HeldFast),
+            (self.sure_harm_at(hero.at) > 0, Notice::InHarm),
+            (hero.is(Condition::Poisoned), Notice::Envenomed),
+        ];
+        reasons.into_iter().find_map(|(is_so, notice)| is_so.then_some(Event::Notice(notice)))
     }
 
     fn sees_harmful_air(&self) -> bool {
@@ -113,7 +115,7 @@ impl World {
             terrain => {
                 terrain.is_safe()
                     && (neighbors(at).iter().any(|&side| self.known_terrain(side).is_none())
-                        || self.hero.pack.len() < PACK_SIZE && self.known_tool_at(at).is_some())
+                        || !self.hero.pack.is_full() && self.known_tool_at(at).is_some())
             }
         }
     }

@@ -38,7 +38,7 @@ fn tools_change_a_tigers_mood() {
         world.apply(tool, target);
         world.pass(1);
         assert_eq!((world.foe(0).mood(), world.hero.body.wounds()), (mood, 0), "{tool:?}");
-        assert!(world.hero.pack.is_empty());
+        assert_eq!(world.hero.pack.get(0), None);
     }
 }
 
@@ -81,13 +81,13 @@ fn the_breath_flower_saves_one_life() {
 #[test]
 fn a_full_pack_leaves_a_tool_until_it_is_swapped() {
     let mut world = scene(&["@."], &[]);
-    world.hero.pack = vec![Tool::Fan; 5];
+    world.hero.pack = Pack::of(&[Tool::Fan; 5]);
     world.drop_tool(Tool::Gong, Point::new(2, 1));
     world.go(Right);
     assert!(world.journal.latest().any(|event| event == Event::NoRoomFor(Tool::Gong)));
     world.play(Command::Swap(0));
     assert_eq!(
-        (world.hero.pack[4], world.known_tool_at(Point::new(2, 1))),
+        (world.hero.pack[0], world.known_tool_at(Point::new(2, 1))),
         (Tool::Gong, Some(Tool::Fan))
     );
 }
@@ -100,4 +100,15 @@ fn one_who_trades_places_with_a_hovering_hero_falls() {
     world.level.map[Point::new(5, 1)] = Terrain::Reeds;
     world.apply(Tool::Stride, (5, 1));
     assert_eq!((world.hero.body.at.x, world.level.monsters.len()), (5, 0));
+}
+
+#[test]
+fn a_tool_keeps_its_slot_and_a_new_one_fills_the_gap() {
+    let mut world = scene(&["@."], &[]);
+    world.hero.pack = Pack::of(&[Tool::RiceCake, Tool::Hat]);
+    world.play(Command::Use { slot: 0, target: Point::new(1, 1) });
+    assert_eq!([0, 1].map(|slot| world.hero.pack.get(slot)), [None, Some(Tool::Hat)]);
+    world.drop_tool(Tool::Gong, Point::new(2, 1));
+    world.go(Right);
+    assert_eq!([world.hero.pack[0], world.hero.pack[1]], [Tool::Gong, Tool::Hat]);
 }

@@ -7,7 +7,7 @@ mod travel;
 
 use oraksil_engine::{Point, Seed};
 
-use super::{Cause, Command, Condition, Event, Knowledge, Mind, Monster, Mood, World};
+use super::{Cause, Command, Condition, Event, Knowledge, Mind, Monster, Mood, Pack, World};
 use crate::generate::terrain_of;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::tables::{Charm, Kind, Tool, Weapon};
@@ -19,7 +19,7 @@ fn scene(rows: &[&str], kinds: &[Kind]) -> World {
     let mut world = World::new(Seed(1), 1);
     world.level.map.fill(Terrain::Wall);
     world.level.loot.clear();
-    world.hero.pack.clear();
+    world.hero.pack = Pack::default();
     (world.hero.body.health, world.hero.body.max_health) = (30, 30);
     let mut places = vec![Point::default(); kinds.len()];
     for (y, row) in (1..).zip(rows) {
@@ -66,7 +66,7 @@ impl World {
 
     fn apply(&mut self, tool: Tool, target: (i32, i32)) {
         assert!(self.can_target(tool, target.into()));
-        self.hero.pack.insert(0, tool);
+        self.hero.pack = Pack::of(&[tool]);
         self.play(Command::Use { slot: 0, target: target.into() });
     }
 

@@ -77,11 +77,11 @@ fn a_toad_leaves_one_turn_to_step_out_of_its_gas() {
 #[test]
 fn a_magpie_steals_flees_and_drops_its_loot() {
     let mut world = scene(&["@0."], &[Kind::Magpie]).sure_handed();
-    world.hero.pack.push(Tool::Gong);
+    world.hero.pack.put(Tool::Gong);
     world.take_a_hit();
-    assert_eq!((world.hero.pack.len(), world.foe(0).mood()), (0, Mood::Fleeing));
+    assert_eq!((world.hero.pack.tools().count(), world.foe(0).mood()), (0, Mood::Fleeing));
     (0..6).for_each(|_| world.go(Right));
-    assert_eq!(world.hero.pack, [Tool::Gong]);
+    assert_eq!(world.hero.pack.get(0), Some(Tool::Gong));
 }
 
 #[test]

@@ -3,7 +3,7 @@ use oraksil_engine::{Lang, Rng};
 use super::*;
 use crate::interface::Question;
 use crate::words::Card;
-use crate::world::{Danger, Errand};
+use crate::world::{Danger, Errand, Notice};
 
 fn walk(world: &mut World, errand: Errand) -> Option<Direction> {
     world.begin_input();
@@ -152,4 +152,16 @@ fn exploring_finds_a_pearl_that_fell_out_of_sight() {
     world.look_around();
     world.hurt_at(Point::new(5, 1), 99, Cause::Fire);
     assert_eq!(world.plan(Errand::Explore).unwrap().last(), Some(&Point::new(5, 1)));
+}
+
+#[test]
+fn a_walk_that_will_not_start_says_why() {
+    for (condition, notice) in
+        [(Condition::Snared, Notice::HeldFast), (Condition::Poisoned, Notice::Envenomed)]
+    {
+        let mut world = scene(&["@...+."], &[]);
+        world.hero.body.set(condition, 2);
+        walk(&mut world, Errand::Explore);
+        assert_eq!(world.journal.latest().next(), Some(Event::Notice(notice)));
+    }
 }
