@@ -191,11 +191,21 @@ pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, canvas: &mut Ca
 
 #[cfg(test)]
 mod tests {
-    use oraksil_engine::{Frame, Lang, Seed, Size};
+    use oraksil_engine::{Frame, Key, Lang, Seed, Size};
 
     use super::*;
     use crate::tables::{Charm, Kind, Tool, Weapon};
     use crate::view::MAP;
+
+    #[test]
+    fn a_log_that_is_cut_short_says_where_the_rest_is() {
+        let (world, keys) = (World::new(Seed(3), 1), [("log", Key::Char('v'))]);
+        for (rows, is_cut) in [(2, true), (4, false)] {
+            let mut frame = Frame::new(Size::new(MAP.width, rows));
+            log(&world, 0, &mut frame.canvas(Lang::English).with_keys(&keys));
+            assert_eq!(frame.to_string().contains("V shows it all"), is_cut, "{frame}");
+        }
+    }
 
     #[test]
     fn every_card_fits_under_the_map() {

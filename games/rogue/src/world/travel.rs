@@ -142,12 +142,13 @@ impl World {
             self.journal.notice(Notice::NoWay);
             return None;
         }
-        // With all seen, what is left is a bath for the wounded and then the way down.
+        // With all seen, what is left is a charm not yet chosen, a bath for the wounded, and the
+        // way down.
         let spring = self
             .find_known(Terrain::Spring)
             .filter(|at| self.hero.body.wounds() > 0 && !self.knowledge.visited.contains(at));
-        let route =
-            spring.or(self.find_known(Terrain::Stairs)).and_then(|goal| route_to(&|at| at == goal));
+        let goal = self.find_known(Terrain::Shrine).or(spring).or(self.find_known(Terrain::Stairs));
+        let route = goal.and_then(|goal| route_to(&|at| at == goal));
         self.journal.notice(Notice::Explored);
         self.journal.has_news = route.is_none();
         route

@@ -42,6 +42,9 @@ fn exploring_an_empty_level_finds_everything_unhurt_and_in_time() {
             let Some(way) = walk(&mut world, Errand::Explore) else { return false };
             let landmark = world.hero.body.at + way.step();
             world.visit(landmark);
+            if world.level.map[landmark] == Terrain::Shrine {
+                world.play(Command::Accept(Charm::Shell));
+            }
             world.level.map[landmark] == Terrain::Stairs
         });
         assert!(is_at_stairs && world.level.loot.is_empty() && world.incense() > 60, "seed {seed}");
@@ -164,4 +167,14 @@ fn a_walk_that_will_not_start_says_why() {
         walk(&mut world, Errand::Explore);
         assert_eq!(world.journal.latest().next(), Some(Event::Notice(notice)));
     }
+}
+
+#[test]
+fn with_all_seen_exploring_goes_back_to_a_shrine_that_was_left() {
+    let mut world = scene(&["..@.."], &[]);
+    world.level.map[Point::new(1, 1)] = Terrain::Shrine;
+    world.level.map[Point::new(5, 1)] = Terrain::Stairs;
+    world.look_around();
+    world.visit(Point::new(1, 1));
+    assert_eq!(walk(&mut world, Errand::Explore), Some(Left));
 }
