@@ -48,8 +48,8 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
             note(Square, "d4", 0.06).slide(-12.0).gain(0.7),
         ],
         Cue::Hurt => vec![
-            note(Pulse, "a3", 0.2).slide(-14.0).sustain(0.2),
-            note(Noise, "c7", 0.14).slide(-12.0).gain(0.6),
+            note(Pulse, "a3", 0.2).slide(-14.0).sustain(0.2).gain(0.7),
+            note(Noise, "c7", 0.14).slide(-12.0).gain(0.4),
         ],
         Cue::Defeat => {
             let puff = note(Noise, "c8", 0.22).slide(-30.0).delay(0.08).gain(0.5);

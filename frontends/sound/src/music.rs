@@ -6,6 +6,9 @@ use crate::synth::{Note, Wave};
 const STEP: f32 = 30.0 / 132.0;
 const STEPS_IN_BAR: usize = 8;
 
+/// Low enough for the softest effects to be heard over it.
+const VOLUME: f32 = 0.6;
+
 /// The notes of a chord, its root first.
 type Chord = [&'static str; 3];
 
@@ -68,7 +71,8 @@ pub(crate) const BAR_LENGTH: f32 = STEP * STEPS_IN_BAR as f32;
 pub(crate) fn bar(number: usize) -> impl Iterator<Item = Note> {
     let (part, wave) = FORM[number / THEME.len() % FORM.len()];
     let (chord, words) = part[number % THEME.len()];
-    melody(words, wave).into_iter().chain(bass(chord)).chain(harmony(chord)).chain(drums())
+    let notes = melody(words, wave).into_iter().chain(bass(chord)).chain(harmony(chord));
+    notes.chain(drums()).map(|note| note.gain(VOLUME))
 }
 
 fn melody(words: &str, wave: Wave) -> Vec<Note> {
