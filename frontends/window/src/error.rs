@@ -16,7 +16,7 @@ impl Error {
         let why = without_source_line(&why.to_string()).to_owned();
         Self(text!(
             "there is no display to open a window on ({why}); leave out --window to play in the terminal",
-            "창을 띄울 디스플레이가 없습니다 ({why}). 터미널에서 하려면 --window를 빼세요"
+            "창을 띄울 디스플레이가 없습니다. 터미널에서 하려면 --window를 빼세요"
         ))
     }
 
