@@ -163,7 +163,7 @@ impl Game for Runner {
         cause
             .into_iter()
             .fold(summary, Summary::sentence)
-            .figure(Text::new("Obstacles", "지나친 장애물"), self.course.passed.to_string())
+            .figure(Text::new("Obstacles", "피한 장애물"), self.course.passed.to_string())
             .figure(Text::new("Time", "시간"), time.clock())
             .delay(Millis(700))
     }

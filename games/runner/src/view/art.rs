@@ -1,6 +1,8 @@
 //! The pixel art. Each piece has a large drawing for windows and wide terminals, and one of half
 //! the size, a pixel to a braille dot, for 80 columns.
 
+use std::sync::OnceLock;
+
 use oraksil_engine::{Bitmap, Color, Rect, Sprite};
 
 use crate::stage::Stage;
@@ -15,25 +17,37 @@ const PALETTE: &[(char, Color)] = &[
 
 /// One drawing as each stage shows it.
 pub(super) struct Art {
+    large: &'static [&'static str],
+    small: Bitmap,
     desert: Sprite,
-    tutorial: Sprite,
+    tutorial: OnceLock<Sprite>,
 }
 
 impl Art {
     const fn new(large: &'static [&'static str], small: &'static [&'static str]) -> Self {
         let small = Bitmap::new(small);
-        Self {
-            desert: Sprite::new(Bitmap::new(large).palette(PALETTE), 2).small(small),
-            tutorial: Sprite::new(small, Stage::Tutorial.dot()).small(small),
-        }
+        let desert = Sprite::new(Bitmap::new(large).palette(PALETTE), 2).small(small);
+        Self { large, small, desert, tutorial: OnceLock::new() }
     }
 
-    pub(super) const fn on(&self, stage: Stage) -> &Sprite {
+    pub(super) fn on(&self, stage: Stage) -> &Sprite {
         match stage {
             Stage::Desert => &self.desert,
-            Stage::Tutorial => &self.tutorial,
+            Stage::Tutorial => self.tutorial.get_or_init(|| {
+                Sprite::new(enlarged(self.large).palette(PALETTE), 1).small(self.small)
+            }),
         }
     }
+}
+
+/// The tutorial's stage needs art at two and a half times its size, and a sprite zooms only by
+/// whole numbers. So pixels are taken three times and twice in turn, and kept for good.
+fn enlarged(rows: &[&str]) -> Bitmap {
+    fn stretch<T: Copy>(items: &[T]) -> impl Iterator<Item = T> {
+        (0..items.len() * 5 / 2).map(|index| items[index * 2 / 5])
+    }
+    let widen = |row: &str| &*stretch(row.as_bytes()).map(char::from).collect::<String>().leak();
+    Bitmap::new(stretch(rows).map(widen).collect::<Vec<_>>().leak())
 }
 
 /// The dinosaur down to its hips. Its legs are drawn apart.
@@ -195,12 +209,12 @@ pub(super) static BARREL_CACTUS: Art = Art::new(&[
     ".+##-##-##-.",
     "..--------..",
 ], &[
-    ".#..#.",
     "..##..",
     ".####.",
     "######",
+    ".####.",
     "######",
-    "######",
+    ".####.",
     ".####.",
 ]);
 

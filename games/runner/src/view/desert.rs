@@ -3,7 +3,7 @@
 use oraksil_engine::{Canvas, Color, Millis, Picture, Point, Rect, Rng, Seed, Style, text};
 
 use super::sky::{self, Darkness};
-use super::{Inks, Shot, cells_of};
+use super::{Inks, Shot, cells_of, show};
 use crate::run::MILESTONE;
 use crate::stage::Stage;
 
@@ -22,12 +22,12 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
     draw_hills(shot, darkness, &mut picture);
     draw_ground(shot, darkness, &mut picture);
     let inks = Inks {
-        dino: darkness.strong(Color::TEAL, 62),
+        dino: darkness.strong(Color::TEAL, 55),
         cactus: darkness.strong(Color::GREEN, 48),
         bird: darkness.strong(Color::RED, 62),
     };
     shot.draw_actors(&mut picture, GROUND, &inks);
-    canvas.picture(canvas.area(), picture);
+    show(picture, canvas);
     draw_score(shot, darkness, canvas);
 }
 

@@ -52,6 +52,15 @@ fn cells_of(scene: Size, area: Rect) -> Rect {
     Rect { y: cells.y.max(1), ..cells }
 }
 
+/// Shows a scene on the whole canvas, or between dark bars if that is much too wide for it:
+/// otherwise hills and cacti would come out of thin air.
+fn show(picture: Picture, canvas: &mut Canvas) {
+    let area = canvas.area();
+    let Rect { x, width, .. } = cells_of(picture.size(), area);
+    let is_too_wide = area.width > width * 5 / 4;
+    canvas.picture(if is_too_wide { Rect { x, width, ..area } } else { area }, picture);
+}
+
 /// A run at one instant, which may fall between two ticks.
 struct Shot<'a> {
     game: &'a Runner,

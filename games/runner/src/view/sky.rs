@@ -70,7 +70,8 @@ pub(super) fn draw(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
     }
     let cloud = art::CLOUD.on(Stage::Desert);
     for (x, mut rng) in Layer::CLOUDS.slots(shot) {
-        let corner = Point::new(x + rng.range(0..=160), 16 * rng.range(3..=7));
+        // Astride two rows of cells, so that in ASCII too it is an outline.
+        let corner = Point::new(x + rng.range(0..=160), 16 * rng.range(2..=6) + 8);
         for part in art::CLOUD_INSIDE {
             picture.backdrop(part.moved(corner), darkness.faint(Color::BLUE, 16));
         }

@@ -110,6 +110,17 @@ fn the_score_stays_with_the_scene_on_a_wide_or_a_tall_screen() {
 }
 
 #[test]
+fn a_screen_much_too_wide_has_bars_at_the_sides() {
+    let area = |width, height| {
+        let mut frame = Frame::new(Size::new(width, height));
+        draw(&run_to(0), &mut frame.canvas(Lang::English));
+        frame.pictures()[0].0
+    };
+    assert_eq!(area(100, 19), Rect::new(0, 0, 100, 19));
+    assert_eq!(area(200, 19), Rect::new(60, 0, 80, 19));
+}
+
+#[test]
 fn night_falls_every_700_points_for_12_seconds() {
     for points in [700, 1400] {
         assert_eq!(picture(&run_to(points - 1), 0).paper(), Color::DAY);
@@ -141,6 +152,17 @@ fn a_crash_stands_still_and_asks_for_no_more_frames() {
     assert!(corner_of(&picture(&game, 0), &art::STUNNED, Stage::Desert).is_some());
     assert_eq!(picture(&game, 0), picture(&game, 500));
     assert_eq!(frame(&game, 0, Lang::English).wake(), Wake::Never);
+}
+
+#[test]
+fn classic_has_every_pixel_of_the_large_art() {
+    let [desert, tutorial] = [Stage::Desert, Stage::Tutorial].map(|on| art::UPRIGHT.on(on).large);
+    for at in Rect::at(Point::default(), desert.size()).points() {
+        assert_eq!(
+            tutorial.pixel(Point::new(at.x * 5 / 2 + 1, at.y * 5 / 2 + 1)),
+            desert.pixel(at)
+        );
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use oraksil_engine::{Canvas, Color, Picture, Rect, Rng, Style, text};
 
-use super::{Inks, Shot, cells_of};
+use super::{Inks, Shot, cells_of, show};
 use crate::stage::Stage;
 
 const GROUND: i32 = 240;
@@ -22,7 +22,7 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
         draw(&mut picture, Rect::new(x, GROUND + depth, 1, 1), INK);
     }
     shot.draw_actors(&mut picture, GROUND, &Inks { dino: INK, cactus: INK, bird: INK });
-    canvas.picture(canvas.area(), picture);
+    show(picture, canvas);
 
     let top = cells_of(scene, canvas.area()).y;
     canvas.print_centered(top, format!("{:03}", shot.game.points()), Style::new(INK).bold());
