@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use oraksil_arcade::Arcade;
-use oraksil_engine::{Cabinet, Lang, Replay, Seed, Size, text};
+use oraksil_engine::{Cabinet, Key, Lang, Replay, Seed, Size, Text, text};
 use oraksil_terminal::{Ending, Terminal};
 
 use crate::cli::GameRequest;
@@ -46,7 +46,10 @@ impl Stage {
 
     fn arcade(self, cabinets: Vec<Cabinet>) -> Result<Arcade, Failure> {
         // The standard library keys each hash map from the system's source of chance.
-        let arcade = Arcade::new(cabinets, self.lang, Seed(RandomState::new().hash_one(())));
+        let mut arcade = Arcade::new(cabinets, self.lang, Seed(RandomState::new().hash_one(())));
+        if matches!(self.front_end, FrontEnd::Window) {
+            arcade = arcade.with_key_help(Key::F(11), Text::new("Full screen", "전체 화면"));
+        }
         match self.front_end {
             FrontEnd::TerminalWithSound if cfg!(not(feature = "sound")) => Err(left_out("sound")),
             #[cfg(feature = "sound")]

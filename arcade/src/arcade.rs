@@ -59,6 +59,12 @@ impl Arcade {
         self
     }
 
+    /// Lists one of the front end's own keys in the key help.
+    pub fn with_key_help(mut self, key: Key, label: Text) -> Self {
+        self.hall.keyboard.reserved.push((key, label));
+        self
+    }
+
     /// Hands `recorder` the replay of each game that ends or is left. A retry that is left
     /// untouched is not worth one.
     pub fn with_recorder(mut self, recorder: impl FnMut(&Replay) + 'static) -> Self {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use oraksil_engine::{
-    Cabinet, Cue, Event, Key, Millis, Playable, Replay, Rng, Seed, Session, Speaker, Stroke, Tune,
+    Cabinet, Cue, Event, Key, Millis, Playable, Replay, Rng, Seed, Session, Speaker, Stroke, Text,
+    Tune,
 };
 
 use crate::notice::Notices;
@@ -66,6 +67,8 @@ impl Hall {
 #[derive(Default)]
 pub(crate) struct Keyboard {
     pub(crate) has_releases: bool,
+    /// Keys that the front end keeps for itself, and what they do.
+    pub(crate) reserved: Vec<(Key, Text)>,
     /// Those that are known to be down, the oldest first.
     pub(crate) down: Vec<Key>,
 }

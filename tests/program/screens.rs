@@ -4,7 +4,7 @@ use std::convert::identity;
 
 use oraksil_testkit::{Background, Emulator, Tty, Width, key};
 
-use crate::{cabinets, every_mode, has_hangul, oraksil, room};
+use crate::{cabinets, every_mode, oraksil, room};
 
 /// Checks that all the output so far shows the same whether ambiguous glyphs take one column or
 /// two, at the end of every frame that the terminal is asked about, and at the very end.
@@ -152,7 +152,7 @@ fn without_utf_8_every_mode_is_ascii_and_english() {
 #[cfg(target_os = "linux")]
 fn the_locale_picks_the_language() {
     let tty = oraksil("").env("LANG", "ko_KR.UTF-8").start();
-    assert!(has_hangul(&tty.wait_for("Esc")));
+    assert!(crate::has_hangul(&tty.wait_for("Esc")));
     let tty = oraksil("--lang EN").env("LANG", "ko_KR.UTF-8").start();
     tty.wait_for("Exit");
 }

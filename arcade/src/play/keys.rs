@@ -49,6 +49,8 @@ impl Play {
             add(&MUTE_KEYS, Text::new("Sound on or off", "소리 켜고 끄기"));
         }
         entries
+            .extend(hall.keyboard.reserved.iter().map(|(key, label)| (vec![*key], label.clone())));
+        entries
     }
 
     fn key_bar_in_play(&self, hall: &Hall) -> KeyBar {

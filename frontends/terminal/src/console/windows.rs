@@ -17,7 +17,7 @@ pub(crate) const FAREWELL: &[&str] = &[LEAVE_SCREEN];
 
 pub(crate) struct Console {
     /// Dropping it gives the console its modes back.
-    console: PlatformTerminal,
+    terminal: PlatformTerminal,
     is_interrupted: Arc<AtomicBool>,
     is_entered: bool,
     is_gone: bool,
@@ -32,26 +32,26 @@ impl Console {
             return Err(Error::NoTerminal);
         }
         // Only key records, which termina calls legacy, tell of keys coming up.
-        let mut console = PlatformTerminal::with_mode(InputReaderMode::Legacy)?;
-        console.set_panic_hook(|_| drop(write(LEAVE_SCREEN.as_bytes())));
+        let mut terminal = PlatformTerminal::with_mode(InputReaderMode::Legacy)?;
+        terminal.set_panic_hook(|_| drop(write(LEAVE_SCREEN.as_bytes())));
         // Ctrl-C comes as a key, but Ctrl-Break would end the program on the spot. A program that
         // has a handler of its own keeps it.
         let is_interrupted = Arc::new(AtomicBool::new(false));
-        let (flag, waker) = (Arc::clone(&is_interrupted), console.event_reader().waker());
+        let (flag, waker) = (Arc::clone(&is_interrupted), terminal.event_reader().waker());
         let _ = ctrlc::set_handler(move || {
             flag.store(true, Ordering::SeqCst);
             let _ = waker.wake();
         });
-        Ok(Self { console, is_interrupted, is_entered: false, is_gone: false })
+        Ok(Self { terminal, is_interrupted, is_entered: false, is_gone: false })
     }
 
     pub(crate) fn size(&self) -> Size {
-        let size = self.console.get_dimensions();
+        let size = self.terminal.get_dimensions();
         size.map_or(Frame::LEAST_SIZE, |size| Size::new(size.cols.into(), size.rows.into()))
     }
 
     pub(crate) fn enter(&mut self) -> io::Result<()> {
-        self.console.enter_raw_mode()?;
+        self.terminal.enter_raw_mode()?;
         self.is_entered = true;
         write(ENTER_SCREEN.as_bytes())
     }
@@ -63,7 +63,7 @@ impl Console {
     pub(crate) fn restore(&mut self) {
         self.is_entered = false;
         // It fails only when the console is gone, and then nothing is left to restore.
-        let _ = self.console.enter_cooked_mode();
+        let _ = self.terminal.enter_cooked_mode();
     }
 
     #[expect(clippy::unused_self, reason = "Windows has no job control, so Ctrl-Z only pauses")]
@@ -98,8 +98,8 @@ impl Console {
         }
         let mut events = Vec::new();
         let mut timeout = timeout(deadline);
-        while self.console.poll(|_| true, timeout)? {
-            events.push(self.console.read(|_| true)?);
+        while self.terminal.poll(|_| true, timeout)? {
+            events.push(self.terminal.read(|_| true)?);
             timeout = Some(Duration::ZERO);
         }
         drop_paste(&mut events);
