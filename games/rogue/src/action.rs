@@ -98,7 +98,7 @@ pub(crate) fn dungeon_controls() -> Vec<Control<Action>> {
         ),
         control(Action::Stairs, "Go to the stairs", "계단으로 가기", &[Char('>'), Key::PageDown]),
         control(Action::Splash, "Splash", "물벼락", &[Char('z'), Char('/')]),
-        control(Action::Look, "Look", "살펴보기", &[Char('x'), Char('*')]),
+        control(Action::Look, "Look", "살피기", &[Char('x'), Char('*')]),
         control(Action::Log, "Messages", "지난 기록", &[Char('v'), Key::PageUp]),
         control(Action::Tool(0), "Tool 1", "도구 1", &[Char('a')]),
         control(Action::Tool(1), "Tool 2", "도구 2", &[Char('s')]),

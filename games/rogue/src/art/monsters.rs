@@ -69,7 +69,7 @@ pub(crate) static MAGPIE: Look = Look::monster("Mg", "까", Color::BLUE, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static WISP: Look = Look::monster("Wi", "혼", Color::CYAN, &[
+pub(crate) static WISP: Look = Look::monster("Wi", "불", Color::CYAN, &[
     "......#.....",
     ".....##.....",
     ".....###..#.",
@@ -133,7 +133,7 @@ pub(crate) static JANGSEUNG: Look = Look::monster("Js", "장", Color::BROWN, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static ARCHER: Look = Look::monster("Ar", "활", Color::ORANGE, &[
+pub(crate) static ARCHER: Look = Look::monster("Ar", "궁", Color::ORANGE, &[
     "......ee....",
     "....eeeeee..",
     "..n..wwww...",

@@ -135,12 +135,7 @@ impl<'a> Fight<'a> {
 
     fn stride_away(&self) -> Option<Plan> {
         let Plan::Use(slot, _) = self.tool(Tool::Stride)? else { return None };
-        let cells = self.world.memory().area().points();
-        let cells = cells
-            .filter(|&at| self.world.can_target(Tool::Stride, at) && self.world.is_open_road(at));
-        let farthest =
-            cells.max_by_key(|&at| self.foes.iter().map(|foe| distance(foe.body.at, at)).min());
-        farthest.map(|at| Plan::Use(slot, at))
+        self.world.refuge().map(|at| Plan::Use(slot, at))
     }
 
     /// Gets off a marked cell, or out of fire or gas.

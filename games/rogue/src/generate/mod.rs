@@ -19,6 +19,7 @@ pub(crate) const DEEPEST: u8 = 8;
 /// How many bands of monsters each depth has, beside the shrine's guard or the imugi.
 const BANDS: [usize; DEEPEST as usize] = [4, 8, 12, 13, 11, 11, 12, 6];
 const TOOLS_A_LEVEL: usize = 3;
+pub(crate) const SHRINE_OFFERS: usize = 3;
 const LEAST_GROUND: usize = 215;
 const LEAST_LOOPS: i32 = 3;
 /// No monster starts this near the way in.
@@ -52,12 +53,33 @@ pub(crate) fn level(seed: Seed, depth: u8) -> Blueprint {
     }
 }
 
+/// What the hero starts with.
+pub(crate) struct Kit {
+    pub(crate) weapon: Weapon,
+    pub(crate) tools: Vec<Tool>,
+    pub(crate) charms: Vec<Charm>,
+}
+
+/// A ladle and a rice cake; and from the levels above this depth their last weapon, the last
+/// level's tools, and the first charm of each shrine.
+pub(crate) fn kit(seed: Seed, depth: u8) -> Kit {
+    let mut kit = Kit { weapon: Weapon::Ladle, tools: Vec::new(), charms: Vec::new() };
+    for plan in (1..depth).map(|above| Plan::new(seed, above)) {
+        kit.weapon = plan.weapon.unwrap_or(kit.weapon);
+        kit.tools = plan.tools;
+        kit.charms.extend(plan.charms.into_iter().find(|charm| !kit.charms.contains(charm)));
+    }
+    kit.tools.insert(0, Tool::RiceCake);
+    kit
+}
+
 /// A level's share of what is dealt out once for the whole run, so that little comes twice.
 struct Plan {
     depth: u8,
     region: Region,
     weapon: Option<Weapon>,
     tools: Vec<Tool>,
+    charms: Vec<Charm>,
 }
 
 impl Plan {
@@ -71,11 +93,15 @@ impl Plan {
         let mut tools: Vec<Tool> =
             Tool::ALL.iter().flat_map(|&tool| repeat_n(tool, tool.row().share)).collect();
         rng.shuffle(&mut tools);
+        let mut charms = Charm::ALL.to_vec();
+        rng.shuffle(&mut charms);
+        charms.rotate_left(index * SHRINE_OFFERS % Charm::ALL.len());
         Self {
             depth,
             region: regions[index],
             weapon: matches!(depth, 2 | 3 | 5 | 7).then(|| weapons[index]),
             tools: tools[index * TOOLS_A_LEVEL..][..TOOLS_A_LEVEL].to_vec(),
+            charms,
         }
     }
 }
@@ -110,9 +136,7 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
     let tools = spots.drain(..TOOLS_A_LEVEL).zip(plan.tools.iter().copied()).collect();
     spots.retain(|&at| distance(at, entry) > BREATHING_ROOM);
     populate(&map, &spots, plan.depth, &mut spawns, rng);
-    let mut charms = Charm::ALL.to_vec();
-    rng.shuffle(&mut charms);
-    Some(Blueprint { region: plan.region, map, entry, spawns, tools, charms })
+    Some(Blueprint { region: plan.region, map, entry, spawns, tools, charms: plan.charms.clone() })
 }
 
 /// How many things one can run all the way around, by Euler's formula for one connected region.
@@ -182,6 +206,23 @@ fn populate(map: &Map, spots: &[Point], depth: u8, spawns: &mut Vec<Spawn>, rng:
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_first_four_shrines_offer_nothing_twice() {
+        let offers =
+            (1..=4).flat_map(|depth| Plan::new(Seed(77), depth).charms.into_iter().take(3));
+        let offers: Vec<Charm> = offers.collect();
+        assert_eq!(Charm::ALL.iter().filter(|charm| offers.contains(charm)).count(), 12);
+    }
+
+    #[test]
+    fn a_deeper_start_is_better_equipped() {
+        let counts = |depth| {
+            let kit = kit(Seed(3), depth);
+            (kit.weapon == Weapon::Ladle, kit.tools.len(), kit.charms.len())
+        };
+        assert_eq!([1, 2, 8].map(counts), [(true, 1, 0), (true, 4, 1), (false, 4, 7)]);
+    }
 
     #[test]
     fn loops_are_counted() {

@@ -27,7 +27,7 @@ fn cue_of(event: Event) -> Option<Cue> {
         Event::Wounded(..) => Cue::Hurt,
         Event::PickedUp(_) | Event::Wielded(_) => Cue::Pickup,
         Event::Used(Tool::RedBottle | Tool::Thunder)
-        | Event::Notice(Notice::GasExploded | Notice::Spilled) => Cue::Blast,
+        | Event::Notice(Notice::GasExploded | Notice::EggBurst | Notice::Spilled) => Cue::Blast,
         Event::Used(_) | Event::Healed(_) | Event::Notice(Notice::Splashed) => Cue::Magic,
         Event::Blessed(_) | Event::Notice(Notice::Revived | Notice::PearlDropped) => Cue::Flourish,
         _ => return None,

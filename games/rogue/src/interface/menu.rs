@@ -67,11 +67,7 @@ impl Dungeon {
 
     /// Opens the main menu on what is most likely wanted, so that Enter twice does it.
     pub(super) fn open_menu(&mut self) {
-        let likely = match self.world.known_tool_at(self.world.hero().body.at) {
-            _ if self.is_menaced() => Entry::Do(Action::Wait),
-            Some(tool) => Entry::SwapFor(tool),
-            None => Entry::Do(Action::Explore),
-        };
+        let likely = Entry::Do(if self.is_menaced() { Action::Wait } else { Action::Explore });
         let cursor = self.entries(List::Main).iter().position(|&entry| entry == likely);
         self.screen = Screen::Menu { list: List::Main, cursor: cursor.unwrap_or(0) };
     }

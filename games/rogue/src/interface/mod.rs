@@ -227,9 +227,12 @@ impl Dungeon {
             Action::Tool(slot) => {
                 let slot = usize::from(slot);
                 if let Some(tool) = self.world.hero().pack.get(slot) {
-                    let is_thrown = matches!(tool.row().reach, Reach::Thrown(_) | Reach::Foe);
-                    self.screen =
-                        Screen::Aim { slot, at: if is_thrown { nearest_foe(self) } else { here } };
+                    let at = match tool.row().reach {
+                        Reach::Thrown(_) | Reach::Foe => nearest_foe(self),
+                        Reach::Ground => self.world.refuge().unwrap_or(here),
+                        Reach::Own | Reach::Around(_) => here,
+                    };
+                    self.screen = Screen::Aim { slot, at };
                 }
             }
             Action::Confirm => self.open_menu(),
@@ -297,7 +300,7 @@ impl Dungeon {
             self.try_move(way);
         } else if self.can_walk_to(cell) {
             self.run_errand(Errand::To(cell));
-        } else {
+        } else if self.world.known_terrain(cell).is_some() {
             self.screen = Screen::Look(cell);
         }
     }

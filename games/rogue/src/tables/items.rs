@@ -84,7 +84,7 @@ table!(Weapon: WeaponRow {
         damage: 3, aim: 90,
     },
     Club => WeaponRow {
-        label: Label::new(&art::CLUB, Text::new("goblin club", "도깨비방망이"), Text::new(
+        label: Label::new(&art::CLUB, Text::new("dokkaebi club", "도깨비방망이"), Text::new(
             "Sends an unhurt foe flying 3 cells.",
             "아직 멀쩡한 적을 치면 3칸 날려 보낸다.",
         )),
@@ -117,7 +117,7 @@ table!(Tool: ToolRow {
     Ginseng => ToolRow {
         label: Label::new(&art::GINSENG, Text::new("wild ginseng", "산삼"), Text::new(
             "Raises your greatest health by 2 for good, and restores 4.",
-            "최대 체력이 영영 2 늘고, 체력을 4 되찾는다.",
+            "최대 체력이 영구히 2 늘고, 체력을 4 되찾는다.",
         )),
         reach: Reach::Own, share: 1,
     },
@@ -129,7 +129,7 @@ table!(Tool: ToolRow {
         reach: Reach::Own, share: 2,
     },
     Hat => ToolRow {
-        label: Label::new(&art::HAT, Text::new("goblin hat", "도깨비감투"), Text::new(
+        label: Label::new(&art::HAT, Text::new("dokkaebi hat", "도깨비감투"), Text::new(
             "Nothing sees you for 12 turns, or until you strike.",
             "12턴 동안, 또는 공격할 때까지 아무도 나를 보지 못한다.",
         )),
@@ -200,7 +200,7 @@ table!(Tool: ToolRow {
     },
     Stride => ToolRow {
         label: Label::new(&art::STRIDE, Text::new("stride seal", "축지 부적"), Text::new(
-            "Folds the earth: you are at once on any cell that you see.",
+            "Takes you at once to any cell that you see.",
             "땅을 접어, 보이는 칸 어디로든 단숨에 간다.",
         )),
         reach: Reach::Ground, share: 2,

@@ -84,7 +84,7 @@ table!(Kind: Species {
     },
     Viper => Species {
         label: Label::new(&art::VIPER, Text::new("viper", "살무사"), Text::new(
-            "Its venom costs 1 health for 2 turns. Water washes it off.",
+            "Its venom does 1 a turn for 2 turns. Water washes it off.",
             "물리면 2턴 동안 체력이 1씩 준다. 물에 들어가면 씻긴다.",
         )),
         health: 3, damage: 1, gait: Gait::Swims, depths: Some(1..=4), band: 1,
@@ -204,8 +204,8 @@ table!(Kind: Species {
     },
     FireDog => Species {
         label: Label::new(&art::FIRE_DOG, Text::new("fire dog", "불개"), Text::new(
-            "Marks a line, then breathes fire down it.",
-            "한 줄을 노렸다가 불을 뿜는다.",
+            "Marks a line, then breathes fire down it. No fire hurts it.",
+            "한 줄을 노렸다가 불을 뿜는다. 불에는 다치지 않는다.",
         )),
         health: 9, damage: 2, gait: Gait::Walks, depths: Some(6..=8), band: 2,
         deed: Some(Text::new("The fire dog draws breath!", "불개가 숨을 들이켠다!")),
@@ -244,8 +244,8 @@ table!(Kind: Species {
     },
     Imugi => Species {
         label: Label::new(&art::IMUGI, Text::new("imugi", "이무기"), Text::new(
-            "Marks where its tail or lightning will fall. Dives when hurt.",
-            "꼬리나 벼락이 떨어질 곳을 노린다. 크게 다치면 물속에 숨는다.",
+            "Marks cells to strike, dives when hurt, and mends if you run.",
+            "노린 곳을 치고, 다치면 물에 숨고, 멀리 달아나면 회복한다.",
         )),
         health: 45, damage: 3, gait: Gait::Swims, depths: None, band: 1,
         deed: Some(Text::new("The imugi rears up!", "이무기가 몸을 곧추세운다!")),

@@ -45,7 +45,7 @@ table!(Region: RegionRow {
         patches: &[(6, Grass, 30), (7, Reeds, 7), (1, Water, 10)], vessels: 5, traps: 4,
     },
     Caves => RegionRow {
-        name: Text::new("Goblin Caves", "도깨비굴"),
+        name: Text::new("Dokkaebi Caves", "도깨비굴"),
         arrival: Text::new("Drunken singing echoes in the rock.", "술 취한 노랫소리가 바위에 울린다."),
         walls: Color::PURPLE, layout: Layout::Caves(44),
         patches: &[(3, Chasm, 7), (3, Grass, 12), (1, Water, 10)], vessels: 4, traps: 4,

@@ -12,7 +12,7 @@ use crate::world::{Condition, Danger, Ending, Flash, Mood, World};
 const FLASH: Millis = Millis(110);
 const GEYSER_STEP: Millis = Millis(60);
 /// How much of its colour a thing keeps in memory, in percent.
-const REMEMBERED: u8 = 55;
+const REMEMBERED: u8 = 65;
 
 pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canvas) {
     let (world, lang) = (dungeon.world(), canvas.lang());
@@ -171,7 +171,12 @@ fn overlay(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canvas) {
             (world.kick_preview(here + way.step(), way), Some(here + way.step()))
         }
         Screen::Ask(way, _) => (Vec::new(), Some(here + way.step())),
-        Screen::Map => (Vec::new(), pointer.filter(|&at| world.known_terrain(at).is_some())),
+        // The pointer only tints a cell, so that the picture under it can still be made out.
+        Screen::Map => {
+            return pointer
+                .into_iter()
+                .for_each(|at| tint(world, at, Color::CYAN.faded(40), canvas));
+        }
         Screen::AskToStay | Screen::Menu { .. } | Screen::Log { .. } => return,
     };
     let paper = Color::CYAN.faded(30);

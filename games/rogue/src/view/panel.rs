@@ -64,6 +64,10 @@ fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
             std::iter::from_fn(|| entries.next_if(|entry| entry.0 == input).map(|entry| entry.1))
                 .collect();
         events.reverse();
+        // Advice goes last, where the blows of the same turn cannot push it out of sight.
+        events.sort_by_key(
+            |event| matches!(event, Event::Lesson(lesson) if !matches!(lesson, Lesson::Monster(_))),
+        );
         let is_fresh = input >= world.journal().turn_input;
         let paragraph = |events: &[Event]| {
             let color = |event| if is_fresh { color_of(event) } else { Color::DIM };

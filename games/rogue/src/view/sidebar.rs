@@ -49,7 +49,7 @@ fn gauges(world: &World, canvas: &mut Canvas) {
     };
     let smoke = if incense > LOW_INCENSE { Color::GREY } else { Color::DANGER };
     let refill =
-        if hero.refill == 0 { say!(lang, "ready", "준비됨") } else { hero.refill.to_string() };
+        if hero.refill == 0 { say!(lang, "ready", "준비") } else { hero.refill.to_string() };
     let rows = [
         (Text::new("Health", "체력"), format!("{health}/{most}"), health, most, vigor),
         (Text::new("Splash", "물벼락"), refill, i32::from(hero.refill == 0), 1, Color::CYAN),
@@ -69,6 +69,8 @@ fn status(world: &World, canvas: &mut Canvas) {
     }
     if world.worst_harm_at(hero.body.at) >= hero.body.health {
         canvas.print((0, 4), Text::new("Death is near!", "죽을 수도 있다!"), alarm);
+    } else if world.is_marked(hero.body.at) && hero.refill == 0 {
+        canvas.print((0, 4), Text::new("Dodge or splash!", "비키거나 물벼락!"), alarm);
     } else if world.sure_harm_at(hero.body.at) > 0 {
         canvas.print((0, 4), Text::new("Step away!", "비켜서자!"), alarm);
     } else {
@@ -159,7 +161,7 @@ fn bearing(Point { x, y }: Point) -> String {
 }
 
 fn state(foe: &Monster, y: i32, canvas: &mut Canvas) {
-    let (body, mood) = (&foe.body, mood_name(foe.mood()));
+    let (body, mood) = (&foe.body, mood_name(foe));
     let color = match foe.mood() {
         Mood::WindingUp => Color::WARNING,
         Mood::Hunting | Mood::Searching => Color::DANGER,

@@ -95,7 +95,7 @@ impl Card {
     }
 
     fn monster(world: &World, monster: &Monster, lang: Lang) -> Self {
-        let (body, mood) = (&monster.body, mood_name(monster.mood()));
+        let (body, mood) = (&monster.body, mood_name(monster));
         let mut notes =
             vec![format!("{}/{}", body.health, body.max_health), mood.get(lang).to_owned()];
         if monster.mood() == Mood::Asleep {
@@ -120,7 +120,7 @@ impl Card {
             let (chance, damage) = (yours.chance, yours.damage);
             card = card.and(say!(
                 lang,
-                "You: {chance}% to hit, {damage} damage, kill in {hits}.",
+                "You: {chance}% to hit, {damage} damage. Hits to kill: {hits}.",
                 "내 공격: 명중 {chance}%, 피해 {damage}. {hits}대면 쓰러진다.",
             ));
         }
@@ -134,7 +134,7 @@ impl Card {
         match its.hits_to_kill(world.hero().body.health) {
             Some(hits) => card.and(say!(
                 lang,
-                "It: {chance}% to hit, {damage} damage, kills in {hits}.{marks}",
+                "It: {chance}% to hit, {damage} damage. Hits to kill: {hits}.{marks}",
                 "적 공격: 명중 {chance}%, 피해 {damage}. {hits}대면 죽는다.{marks}",
             )),
             None if marked > 0 => card.and(marks.trim_start().to_owned()),
@@ -151,12 +151,12 @@ impl Card {
         if !world.can_target(tool, at) {
             return card.noting(say!(lang, "cannot be used there", "그곳에는 쓸 수 없다"));
         }
-        let cells = world.tool_preview(tool, at);
-        let foes = cells.iter().filter(|&&cell| world.seen_monster_at(cell).is_some()).count();
+        let foes = world.would_catch(tool, at);
         if world.would_backfire(tool, at) {
             card.noting(say!(lang, "It would catch you too!", "나도 휘말린다!")).warning()
         } else if foes > 0 {
-            card.noting(say!(lang, "monsters caught: {foes}", "요괴 {foes}마리"))
+            let plural = if foes == 1 { "" } else { "s" };
+            card.noting(say!(lang, "catches {foes} monster{plural}", "요괴 {foes}마리"))
         } else {
             card
         }
@@ -295,6 +295,18 @@ impl Card {
                     "다음 턴에 이 칸에서 받을 피해가 남은 체력을 모두 앗아 간다."
                 ),
             ),
+            Danger::Reckless => (
+                say!(
+                    lang,
+                    "Strike, when the answer could kill you?",
+                    "반격에 죽을 수도 있는데 공격할까?"
+                ),
+                say!(
+                    lang,
+                    "There is food in your pack that would restore health.",
+                    "봇짐에 체력을 되찾아 줄 먹을거리가 있다."
+                ),
+            ),
             Danger::Deadly => (
                 say!(lang, "Take a step that could kill you?", "죽을 수도 있는데 움직일까?"),
                 say!(
@@ -346,7 +358,7 @@ impl Card {
                 ),
             ),
             Entry::Do(Action::Look) => plain(
-                ("Look", "살펴보기"),
+                ("Look", "살피기"),
                 (
                     "What a thing does, and the odds of a fight.",
                     "무엇인지, 싸우면 승산이 어떤지 알아본다.",
@@ -407,8 +419,11 @@ fn weapon_figures(weapon: Weapon, lang: Lang) -> String {
     say!(lang, "{aim}% to hit, {damage} damage", "명중 {aim}%, 피해 {damage}")
 }
 
-pub(crate) fn mood_name(mood: Mood) -> Text {
-    match mood {
+pub(crate) fn mood_name(monster: &Monster) -> Text {
+    match monster.mood() {
+        Mood::Hunting | Mood::Searching if monster.kind == Kind::Jangseung => {
+            Text::new("watching", "감시")
+        }
         Mood::Asleep => Text::new("asleep", "잠듦"),
         Mood::Wandering => Text::new("unaware", "방심"),
         Mood::Hunting => Text::new("hunting", "추격"),

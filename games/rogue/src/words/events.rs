@@ -47,10 +47,11 @@ pub(crate) fn tell(event: Event, lang: Lang) -> String {
         Event::SawLandmark(_) => say!(lang, "You find the {it}.", "{it}을(를) 찾았다."),
         Event::Noticed(_) => say!(lang, "The {it} notices you!", "{it}이(가) 나를 알아챘다!"),
         Event::LostTrack(_) => say!(lang, "The {it} loses your trail.", "{it}이(가) 나를 놓쳤다."),
-        Event::Missed(_) => say!(lang, "You miss the {it}.", "{it}을(를) 헛쳤다."),
+        Event::Missed(_) => say!(lang, "You miss the {it}.", "{it}에게 휘둘렀지만 빗나갔다."),
         Event::Dazed(_) => say!(lang, "The {it} reels.", "{it}이(가) 휘청거린다."),
         Event::Dodged(_) => say!(lang, "The {it} misses.", "{it}의 공격을 피했다."),
         Event::Harmed(_, cause, damage) => format!("{} ({damage}).", harm(it, cause, lang)),
+        Event::Killed(Kind::Wisp, _) => say!(lang, "The {it} goes out.", "{it}이(가) 꺼졌다."),
         Event::Killed(_, Cause::Fall) => {
             say!(lang, "The {it} falls into the dark!", "{it}이(가) 낭떠러지로 떨어졌다!")
         }
@@ -103,7 +104,7 @@ fn harm(it: &str, cause: Cause, lang: Lang) -> String {
         }
         Cause::Lightning => say!(lang, "Lightning hits the {it}", "{it}이(가) 벼락을 맞았다"),
         Cause::Crash | Cause::Fall => {
-            say!(lang, "The {it} is battered", "{it}이(가) 세게 부딪혔다")
+            say!(lang, "The {it} crashes", "{it}이(가) 세게 부딪혔다")
         }
         Cause::Monster(_) => say!(lang, "The {it} is caught in it", "{it}이(가) 휘말렸다"),
     }
@@ -115,11 +116,11 @@ fn wound(by: &str, cause: Cause, lang: Lang) -> String {
         Cause::Monster(_) => say!(lang, "The {by} hits you", "{by}에게 맞았다"),
         Cause::Fire => say!(lang, "You burn", "불에 데었다"),
         Cause::Gas => say!(lang, "You choke", "숨이 막힌다"),
-        Cause::Venom => say!(lang, "The venom stings", "독이 욱신거린다"),
+        Cause::Venom => say!(lang, "The venom stings", "물린 상처가 욱신거린다"),
         Cause::Fall => say!(lang, "You fall to the next level", "아래층으로 떨어졌다"),
         Cause::Spikes => say!(lang, "The spikes stab you", "가시에 찔렸다"),
         Cause::Lightning => say!(lang, "Lightning hits you", "벼락을 맞았다"),
-        _ => say!(lang, "You hit something hard", "세게 부딪혔다"),
+        _ => say!(lang, "You slam into something", "세게 부딪혔다"),
     }
 }
 
@@ -127,7 +128,7 @@ fn lesson_text(lesson: Lesson) -> Text {
     let (english, korean) = match lesson {
         Lesson::Moving | Lesson::Monster(_) => (
             "Move into a thing to fight it or use it. Find the shrine, the hot spring and the stairs.",
-            "무엇이든 그쪽으로 움직이면 싸우거나 쓴다. 서낭당과 온천, 계단을 찾자.",
+            "적이나 물건 쪽으로 움직이면 싸우거나 쓸 수 있다. 서낭당과 온천, 계단을 찾자.",
         ),
         Lesson::Sleepers => (
             "A sleeper takes double damage, or you can let it lie: kills make you no stronger.",
@@ -138,8 +139,8 @@ fn lesson_text(lesson: Lesson) -> Text {
             "다가오기를 기다리면 먼저 칠 수 있다. 물벼락으로 벽이나 함정, 불에 밀어 넣어도 좋다.",
         ),
         Lesson::Marks => (
-            "Cells marked !! are struck next turn. Step off them.",
-            "!! 표시가 된 칸은 다음 턴에 공격받는다. 비켜서자.",
+            "Cells marked !! are struck next turn. Step off, or splash whoever aims.",
+            "!! 표시가 된 칸은 다음 턴에 공격받는다. 비켜서거나, 노리는 적을 물벼락으로 밀어내자.",
         ),
         Lesson::Tools => (
             "Tools are in the menu. Spend them: you can carry only five.",
@@ -186,6 +187,8 @@ fn notice_text(notice: Notice) -> Text {
         }
         Notice::Spilled => ("The brazier spills its coals.", "화로가 엎어지며 숯불이 쏟아진다."),
         Notice::GasExploded => ("The gas explodes!", "독안개가 폭발한다!"),
+        Notice::EggBurst => ("The egg ghost bursts!", "달걀귀신이 터졌다!"),
+        Notice::BeadGlowed => ("The fox bead glows.", "여우 구슬이 빛난다."),
         Notice::TrapSprang => ("A trap springs!", "함정이 터졌다!"),
         Notice::PouchKept => {
             ("There is another in the lucky pouch!", "복주머니에 하나가 더 들어 있다!")
@@ -206,6 +209,10 @@ fn notice_text(notice: Notice) -> Text {
         Notice::NotRefilled => ("Your splash is not ready yet.", "물벼락이 아직 차지 않았다."),
         Notice::NoTarget => ("That would do nothing there.", "그쪽에는 써도 소용없다."),
         Notice::NoWay => ("Something bars the only safe way.", "안전하게 갈 길이 막혀 있다."),
+        Notice::AirInTheWay => (
+            "No way is safe until the fire or gas clears.",
+            "불이나 독안개가 걷혀야 안전하게 갈 수 있다.",
+        ),
         Notice::NotFound => ("You have not found the stairs.", "아직 계단을 찾지 못했다."),
         Notice::NoStairs => (
             "No stairs lead on from here. Only the pearl will take you home.",

@@ -90,16 +90,18 @@ fn belongings(world: &World, lang: Lang) -> String {
     let hero = world.hero();
     let weapon = hero.weapon.row().label.name.get(lang);
     let charms: Vec<&str> = hero.charms.iter().map(|charm| charm.row().name.get(lang)).collect();
-    match charms.join(", ") {
-        none if none.is_empty() => {
-            say!(lang, "You fought with the {weapon}.", "{weapon}을(를) 들고 싸웠다.")
-        }
-        charms => say!(
-            lang,
-            "You fought with the {weapon}, and bore the {charms}.",
-            "{weapon}을(를) 들고 싸웠고, {charms}을(를) 지녔다.",
-        ),
-    }
+    let Some((last, others)) = charms.split_last() else {
+        return say!(lang, "You fought with the {weapon}.", "{weapon}을(를) 들고 싸웠다.");
+    };
+    let charms = match others.join(", ") {
+        others if others.is_empty() => (*last).to_owned(),
+        others => say!(lang, "{others} and {last}", "{others}, {last}"),
+    };
+    say!(
+        lang,
+        "You fought with the {weapon}, and bore the {charms}.",
+        "{weapon}을(를) 들고 싸웠고, {charms}을(를) 지녔다."
+    )
 }
 
 #[cfg(test)]

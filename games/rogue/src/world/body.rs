@@ -1,9 +1,10 @@
 //! The hero and the monsters, and the body that they have in common.
 
-use oraksil_engine::Point;
+use oraksil_engine::{Point, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, World};
+use crate::generate;
 use crate::tables::{Charm, Gait, Kind, Tool, Weapon};
 
 const FIRST_HEALTH: i32 = 14;
@@ -98,14 +99,28 @@ pub(crate) struct Hero {
 }
 
 impl Hero {
-    pub(super) fn new() -> Self {
-        Self {
+    /// One who starts below the first level has some of what the levels above hold.
+    pub(super) fn equipped_for(seed: Seed, depth: u8) -> Self {
+        let generate::Kit { weapon, tools, charms } = generate::kit(seed, depth);
+        let mut hero = Self {
             body: Body::new(Point::default(), FIRST_HEALTH),
-            weapon: Weapon::Ladle,
-            pack: Pack::of(&[Tool::RiceCake]),
+            weapon,
+            pack: Pack::of(&tools),
             charms: Vec::new(),
             refill: 0,
             footprint: Point::default(),
+        };
+        for charm in charms {
+            hero.put_on(charm);
+        }
+        hero
+    }
+
+    pub(super) fn put_on(&mut self, charm: Charm) {
+        self.charms.push(charm);
+        if charm == Charm::Garlic {
+            self.body.max_health += 5;
+            self.body.health += 5;
         }
     }
 

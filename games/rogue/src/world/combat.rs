@@ -231,7 +231,11 @@ impl World {
         } else if !self.cheats_death(index, cause) {
             self.witness(at, Event::Killed(kind, cause));
             self.journal.chapter().kills += 1;
-            if self.hero.wears(Charm::Bead) && self.journal.kills().is_multiple_of(2) {
+            if self.hero.wears(Charm::Bead)
+                && self.journal.kills().is_multiple_of(2)
+                && self.hero.body.wounds() > 0
+            {
+                self.journal.notice(Notice::BeadGlowed);
                 self.heal_hero(1);
             }
             self.after_dying(index);

@@ -154,12 +154,8 @@ impl World {
             self.flash(at, Flash::Magic);
         }
         self.level.gifts.clear();
-        self.hero.charms.push(charm);
+        self.hero.put_on(charm);
         self.journal.record(Event::Blessed(charm));
-        if charm == Charm::Garlic {
-            self.hero.body.max_health += 5;
-            self.hero.body.health += 5;
-        }
     }
 
     pub(super) fn pick_up(&mut self) {
@@ -169,7 +165,11 @@ impl World {
         };
         let tool = self.level.loot[index].tool;
         if !self.hero.pack.put(tool) {
-            return self.journal.record(Event::NoRoomFor(tool));
+            let had_news = self.journal.has_news;
+            self.journal.record(Event::NoRoomFor(tool));
+            let was_passed = std::mem::replace(&mut self.level.loot[index].is_passed, true);
+            self.journal.has_news = had_news || !was_passed;
+            return;
         }
         self.level.loot.remove(index);
         self.journal.record(Event::PickedUp(tool));
@@ -181,7 +181,8 @@ impl World {
         let is_bare = |&at: &Point| self.level.loot.iter().all(|loot| loot.at != at);
         let places = self.level.map.find(Terrain::is_safe).filter(is_bare);
         if let Some(at) = places.min_by_key(|&at| distance(at, near)) {
-            self.level.loot.push(Loot { at, tool, is_known: self.is_visible(at) });
+            let (is_known, is_passed) = (self.is_visible(at), at == self.hero.body.at);
+            self.level.loot.push(Loot { at, tool, is_known, is_passed });
         }
     }
 }

@@ -30,6 +30,8 @@ pub(crate) enum Danger {
     Spill,
     /// Monsters could kill the hero there, and cannot here.
     Deadly,
+    /// Monsters could kill the hero after this blow, and there is food in the pack.
+    Reckless,
     /// Staying on this cell is certain death.
     Doomed,
 }
@@ -52,7 +54,7 @@ impl World {
         }
     }
 
-    fn is_marked(&self, at: Point) -> bool {
+    pub(crate) fn is_marked(&self, at: Point) -> bool {
         self.seen_marks().any(|(mark, _)| mark == at)
     }
 
@@ -140,9 +142,48 @@ impl World {
                     .or(is_deadly.then_some(Danger::Deadly))
             }
             Intent::Kick if self.would_spill_on_hero(to, direction) => Some(Danger::Spill),
-            Intent::Walk | Intent::Kick | Intent::Attack(_) => self.danger_of_staying(),
+            Intent::Attack(cells) => {
+                self.danger_of_staying().or(self.is_reckless(&cells).then_some(Danger::Reckless))
+            }
+            Intent::Walk | Intent::Kick => self.danger_of_staying(),
             _ => None,
         }
+    }
+
+    fn is_reckless(&self, cells: &[Point]) -> bool {
+        let (hero, mut targets) =
+            (&self.hero, cells.iter().filter_map(|&at| self.seen_monster_at(at)));
+        let is_sure_kill = |target: &Monster| {
+            let blow = self.hero_blow(target);
+            blow.chance == 100 && blow.damage >= target.body.health
+        };
+        [Tool::RiceCake, Tool::Ginseng].into_iter().any(|food| hero.pack.slot_of(food).is_some())
+            && self.worst_harm_at(hero.body.at) >= hero.body.health
+            && !targets.any(is_sure_kill)
+    }
+
+    /// How many monsters in view a tool used on a cell would affect.
+    pub(crate) fn would_catch(&self, tool: Tool, target: Point) -> usize {
+        let cause = match tool {
+            Tool::RedBottle => Cause::Fire,
+            Tool::Chili => Cause::Gas,
+            _ => Cause::Blow,
+        };
+        let cells = self.tool_preview(tool, target);
+        let caught = cells.into_iter().filter_map(|at| self.occupant_in(Lens::Known, at));
+        caught.filter(|&who| who != Who::Hero && !self.is_immune(who, cause)).count()
+    }
+
+    /// The cell that a stride can reach that is farthest from whatever hunts the hero.
+    pub(crate) fn refuge(&self) -> Option<Point> {
+        let hunters = || self.seen_monsters().filter(|monster| monster.is_menace());
+        let cells = self.memory().area().points();
+        cells.filter(|&at| self.can_target(Tool::Stride, at) && self.is_open_road(at)).max_by_key(
+            |&at| {
+                let nearest = hunters().map(|monster| distance(monster.body.at, at)).min();
+                (nearest, distance(self.hero.body.at, at))
+            },
+        )
     }
 
     fn would_spill_on_hero(&self, vessel: Point, direction: Direction) -> bool {

@@ -95,16 +95,19 @@ impl World {
         }
     }
 
-    pub(super) fn make_noise(&mut self, source: Point, steps: i32) {
-        let heard = self.area(Lens::Truth, source, steps);
+    /// Draws the unaware toward the hero, and says whether any heard.
+    pub(super) fn make_noise(&mut self, source: Point, steps: i32) -> bool {
+        let (heard, mut is_heeded) = (self.area(Lens::Truth, source, steps), false);
         for monster in &mut self.level.monsters {
             if monster.is_unaware()
                 && !monster.body.is(Condition::Lulled)
                 && heard.contains(&monster.body.at)
             {
                 monster.mind = Mind::Wandering { goal: self.hero.body.at };
+                is_heeded = true;
             }
         }
+        is_heeded
     }
 
     fn wander(&mut self, index: usize, goal: Point) {

@@ -31,7 +31,7 @@ pub(crate) use pack::PACK_SIZE;
 use pack::Pack;
 pub(crate) use travel::Errand;
 
-use crate::generate::{self, DEEPEST, MAP_SIZE};
+use crate::generate::{self, DEEPEST, MAP_SIZE, SHRINE_OFFERS};
 use crate::grid::Grid;
 use crate::tables::{Charm, Kind, Region, Tool};
 use crate::terrain::{Air, Map};
@@ -40,7 +40,6 @@ use crate::terrain::{Air, Map};
 pub(crate) const INCENSE: u32 = 350;
 pub(crate) const LOW_INCENSE: u32 = 60;
 pub(crate) const FALL_DAMAGE: i32 = 4;
-const SHRINE_OFFERS: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct World {
@@ -75,6 +74,8 @@ struct Loot {
     at: Point,
     tool: Tool,
     is_known: bool,
+    /// Whether the hero has stood on it and left it, so that it stops no more walks.
+    is_passed: bool,
 }
 
 impl Level {
@@ -93,7 +94,10 @@ impl Level {
             air: Grid::new(MAP_SIZE, Air::Clear),
             entry,
             monsters: monsters.collect(),
-            loot: tools.into_iter().map(|(at, tool)| Loot { at, tool, is_known: false }).collect(),
+            loot: tools
+                .into_iter()
+                .map(|(at, tool)| Loot { at, tool, is_known: false, is_passed: false })
+                .collect(),
             gifts: gifts.take(if depth < DEEPEST { SHRINE_OFFERS } else { 0 }).collect(),
             turns: 0,
             is_left: false,
@@ -103,7 +107,7 @@ impl Level {
 
 impl World {
     pub(crate) fn new(seed: Seed, depth: u8) -> Self {
-        let hero = Hero::new();
+        let hero = Hero::equipped_for(seed, depth);
         let mut world = Self {
             seed,
             rng: Rng::new(seed),
@@ -156,7 +160,7 @@ impl World {
         self.hero.body.at = self.level.entry;
         self.hero.body.set(Condition::Snared, 0);
         self.journal.open_chapter(self.level.depth, self.level.region);
-        if self.turns == 0 {
+        if self.level.depth == 1 {
             self.journal.teach(Lesson::Moving);
         }
         self.look_around();

@@ -11,6 +11,8 @@ const LONGEST_SHOT: i32 = 6;
 pub(super) const POUNCE: i32 = 3;
 pub(super) const CLUB_THROW: usize = 2;
 pub(super) const LONGEST_DRAG: i32 = 5;
+/// Farther than a dive takes it, so that only a hero who has run gives it a rest.
+const IMUGI_MENDS_BEYOND: i32 = 11;
 const LARGEST_EODUKSINI: u8 = 8;
 
 impl Monster {
@@ -65,7 +67,12 @@ impl World {
 
     pub(super) fn before_acting(&mut self, index: usize) {
         let monster = &self.level.monsters[index];
-        if monster.kind == Kind::Eoduksini {
+        if monster.kind == Kind::Imugi {
+            let is_left_alone = !self.is_seen(monster)
+                && distance(monster.body.at, self.hero.body.at) > IMUGI_MENDS_BEYOND;
+            let body = &mut self.level.monsters[index].body;
+            body.health += i32::from(is_left_alone && body.wounds() > 0);
+        } else if monster.kind == Kind::Eoduksini {
             let (grows, damage) =
                 (self.is_seen(monster) && !monster.is_unaware(), monster.damage());
             let monster = &mut self.level.monsters[index];
@@ -127,9 +134,8 @@ impl World {
                 self.attack_hero(index);
                 3
             }
-            (Kind::Jangseung, _) => {
+            (Kind::Jangseung, _) if self.make_noise(at, 14) => {
                 self.announce(index);
-                self.make_noise(at, 14);
                 10
             }
             (Kind::Shaman, _) if self.mend_another(index) => 1,
@@ -202,7 +208,10 @@ impl World {
             Kind::Boar => return self.charge(index, marks),
             Kind::FireDog => return self.blast(marks),
             Kind::General => _ = self.afflict(who, Condition::Stunned, 3),
-            Kind::EggGhost => self.body_mut(who).health = 0,
+            Kind::EggGhost => {
+                self.witness(self.body(who).at, Event::Notice(Notice::EggBurst));
+                self.body_mut(who).health = 0;
+            }
             _ => {}
         }
         for &at in marks {

@@ -131,7 +131,11 @@ impl World {
         };
         let route = match errand {
             Errand::To(goal) => route_to(&|at| at == goal),
-            Errand::Explore => route_to(&|at| self.beckons(at)),
+            // A weapon or a charm is worth most before the next fight.
+            Errand::Explore => {
+                route_to(&|at| self.terrain(Lens::Known, at).is_landmark() && self.beckons(at))
+                    .or_else(|| route_to(&|at| self.beckons(at)))
+            }
         };
         if route.is_some() {
             return route;
@@ -139,7 +143,11 @@ impl World {
         let is_ground = |at| self.terrain(Lens::Known, at).is_safe();
         let is_barred = self.level.map.route(here, is_ground, |at| self.beckons(at)).is_some();
         if errand != Errand::Explore || is_barred {
-            self.journal.notice(Notice::NoWay);
+            self.journal.notice(if self.sees_harmful_air() {
+                Notice::AirInTheWay
+            } else {
+                Notice::NoWay
+            });
             return None;
         }
         // With all seen, what is left is a charm not yet chosen, a bath for the wounded, and the

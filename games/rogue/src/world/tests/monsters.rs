@@ -1,5 +1,5 @@
 use super::*;
-use crate::world::{Ending, INCENSE};
+use crate::world::{Ending, INCENSE, Notice};
 
 #[test]
 fn a_sleeper_spends_a_turn_waking_and_then_hunts() {
@@ -193,4 +193,23 @@ fn the_imugi_dives_when_hurt_and_its_pearl_wins_the_game() {
     assert_eq!(last_blow.ending, None);
     last_blow.go(Right);
     assert_eq!(last_blow.ending, Some(Ending::Won));
+}
+
+#[test]
+fn the_imugi_mends_only_when_the_hero_has_run() {
+    for (row, wounds) in [("@#.........0", 9), ("@#..........0", 6)] {
+        let mut world = scene(&[row], &[Kind::Imugi]);
+        world.level.monsters[0].body.health -= 9;
+        world.pass(3);
+        assert_eq!(world.wounds(), [wounds]);
+    }
+}
+
+#[test]
+fn an_egg_ghost_is_heard_to_burst_and_a_lone_jangseung_keeps_quiet() {
+    let mut world = scene(&["@.0.1", "....."], &[Kind::EggGhost, Kind::Jangseung]);
+    world.pass(1);
+    world.go(Down);
+    let is_logged = |wanted| world.journal.log.iter().any(|&(_, event)| event == wanted);
+    assert!(is_logged(Event::Notice(Notice::EggBurst)) && !is_logged(Event::Deed(Kind::Jangseung)));
 }

@@ -38,6 +38,7 @@ fn exploring_an_empty_level_finds_everything_unhurt_and_in_time() {
     for (seed, depth) in (0..14).zip((1..=7).cycle()) {
         let mut world = World::new(Seed(seed), depth);
         world.level.monsters.clear();
+        world.hero.pack = Pack::default();
         let is_at_stairs = (0..60).any(|_| {
             let Some(way) = walk(&mut world, Errand::Explore) else { return false };
             let landmark = world.hero.body.at + way.step();
@@ -177,4 +178,41 @@ fn with_all_seen_exploring_goes_back_to_a_shrine_that_was_left() {
     world.look_around();
     world.visit(Point::new(1, 1));
     assert_eq!(walk(&mut world, Errand::Explore), Some(Left));
+}
+
+#[test]
+fn a_tool_that_there_is_no_room_for_stops_one_walk_only() {
+    let mut world = scene(&["@...."], &[]);
+    world.hero.pack = Pack::of(&[Tool::Fan; 5]);
+    world.drop_tool(Tool::Gong, Point::new(3, 1));
+    let stops = [5, 5, 1].map(|x| {
+        walk(&mut world, Errand::To(Point::new(x, 1)));
+        world.hero.body.at.x
+    });
+    assert_eq!(stops, [3, 5, 1]);
+}
+
+#[test]
+fn exploring_fetches_a_weapon_before_it_opens_a_nearer_door() {
+    let mut world = scene(&[".+@....."], &[]);
+    world.level.map[Point::new(8, 1)] = Terrain::Rack(Weapon::Axe);
+    world.look_around();
+    assert_eq!(world.plan(Errand::Explore).unwrap().last(), Some(&Point::new(8, 1)));
+}
+
+#[test]
+fn a_blow_that_may_be_the_last_asks_only_if_there_is_food() {
+    let mut world = scene(&["@0"], &[Kind::Gangsi]);
+    world.hero.body.health = 2;
+    assert_eq!(world.danger_of(Right), None);
+    world.hero.pack.put(Tool::RiceCake);
+    assert_eq!(world.danger_of(Right), Some(Danger::Reckless));
+}
+
+#[test]
+fn aiming_leaves_out_the_immune_and_starts_a_stride_far_from_hunters() {
+    let world = scene(&["...@..01"], &[Kind::FireDog, Kind::Rat]);
+    let catches =
+        [Tool::RedBottle, Tool::Chili].map(|tool| world.would_catch(tool, Point::new(7, 1)));
+    assert_eq!((catches, world.refuge()), ([1, 2], Some(Point::new(1, 1))));
 }
