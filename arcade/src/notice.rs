@@ -18,7 +18,7 @@ impl Notice {
                 "한글 입력 중에는 글자 키가 늦게 들어갑니다. 한/영 키를 눌러 주세요.",
             ),
             Self::NoReleases => Text::new(
-                "This terminal sends no key releases, so held keys auto-repeat. ? lists more keys",
+                "This terminal has no key releases: held keys auto-repeat. ? lists more keys",
                 "키 떼기를 감지하지 못하는 터미널이라 자동 반복을 씁니다. ?로 다른 키 보기",
             ),
             Self::SoundOff => Text::new("Sound off", "소리 끔"),

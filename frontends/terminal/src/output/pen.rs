@@ -135,7 +135,11 @@ fn nearest(look: Look, rgb: Rgb) -> Paint {
 fn index(Rgb(red, green, blue): Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let channels = [red, green, blue];
-    let steps = channels.map(|c| (0..6).min_by_key(|&i| LEVELS[i].abs_diff(c)).unwrap_or(0));
+    let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+    // In the dark the levels are far apart, and a trace of blue would turn red into magenta.
+    let without_traces =
+        channels.map(|c| if most < 115 && c - least < (most - least) / 3 { least } else { c });
+    let steps = without_traces.map(|c| (0..6).min_by_key(|&i| LEVELS[i].abs_diff(c)).unwrap_or(0));
     let mean = channels.iter().map(|&c| u32::from(c)).sum::<u32>() / 3;
     let grey_step = (mean.saturating_sub(3) / 10).min(23) as u8;
     let error = |shown: [u8; 3]| -> u32 {
@@ -143,7 +147,7 @@ fn index(Rgb(red, green, blue): Rgb) -> u8 {
     };
     // The cube is coarse: a faint tint is better left out, and a clear hue better kept in a wrong
     // shade than lost to the right grey.
-    let is_in_cube = match red.max(green).max(blue) - red.min(green).min(blue) {
+    let is_in_cube = match most - least {
         ..=33 => false,
         34..=44 => error(steps.map(|step| LEVELS[step])) < error([8 + 10 * grey_step; 3]),
         45.. => true,
@@ -161,6 +165,11 @@ mod tests {
         assert_eq!(index(Rgb(0, 95, 175)), 25);
         assert_eq!(index(Rgb(18, 18, 18)), 233);
         assert_eq!(index(Rgb(238, 238, 238)), 255);
+    }
+
+    #[test]
+    fn a_faded_red_is_dark_red_in_256_colours() {
+        assert_eq!(index(Theme::Dark.rgb(Color::RED.faded(33))), 52);
     }
 
     #[test]
