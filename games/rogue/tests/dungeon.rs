@@ -226,3 +226,13 @@ fn the_stairs_key_answers_its_own_question() {
     game.press(Action::Stairs, &mut Moment::default());
     assert!(english(&game).contains("B2 "));
 }
+
+#[test]
+fn a_click_chooses_from_the_games_own_menu_or_closes_it() {
+    let row =
+        screen(&play(3, "confirm"), Lang::English).lines().position(|it| it.contains("Wait a"));
+    let row = row.unwrap();
+    assert_eq!(play(3, &format!("confirm,click 40 {row}")).outcome(), play(3, "wait").outcome());
+    let beside = play(3, &format!("confirm,click 30 {row}"));
+    assert!(turns(&beside) == 0 && !screen(&beside, Lang::English).contains("Wait a"));
+}

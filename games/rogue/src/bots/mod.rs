@@ -56,7 +56,7 @@ impl<S: Strategy> Player<S> {
         let taps = |actions: &[Action]| actions.iter().copied().map(Input::Tap).collect();
         match dungeon.screen() {
             Screen::Map => {}
-            Screen::AskToStay => return taps(&[Action::Confirm]),
+            Screen::AskToStay(_) => return taps(&[Action::Confirm]),
             Screen::Ask(_, question) if self.strategy.agrees(world, question) => {
                 return taps(&[Action::Confirm]);
             }

@@ -1,9 +1,11 @@
 //! The menus, through which the arrows and Enter reach everything.
 
+use oraksil_engine::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use super::{Dungeon, Screen};
 use crate::Action;
+use crate::generate::MAP_SIZE;
 use crate::grid::Direction;
 use crate::tables::{Charm, Reach, Tool, Weapon};
 use crate::terrain::Terrain;
@@ -63,6 +65,21 @@ impl Dungeon {
         }
         entries.push(Entry::Close);
         entries
+    }
+
+    /// The map cells that a menu and its border cover, on the side that the hero is not on.
+    pub(crate) fn menu_area(&self, list: List) -> Rect {
+        const WIDTH: i32 = 15;
+        let height = self.entries(list).len() as i32 + 2;
+        let is_hero_left = self.world.hero().body.at.x * 2 < MAP_SIZE.width;
+        let x = if is_hero_left { MAP_SIZE.width - WIDTH } else { 0 };
+        Rect::new(x, MAP_SIZE.height - height, WIDTH, height)
+    }
+
+    /// Which entry lies over a cell of the map.
+    pub(crate) fn menu_row_at(&self, list: List, cell: Point) -> Option<usize> {
+        let rows = self.menu_area(list).inset(0, 1);
+        rows.contains(cell).then(|| (cell.y - rows.y) as usize)
     }
 
     /// Opens the main menu on what is most likely wanted, so that Enter twice does it.

@@ -40,8 +40,8 @@ pub(crate) enum Screen {
     Splash(Direction),
     /// A move that waits for a yes.
     Ask(Direction, Question),
-    /// A wait that is certain death, and waits for a yes.
-    AskToStay,
+    /// A wait, splash or tool that is certain death, and waits for a yes.
+    AskToStay(Command),
     /// The log, without this many of its latest events.
     Log {
         skipped: usize,
@@ -91,7 +91,9 @@ impl Dungeon {
                         .first()
                         .is_none_or(|foe| distance(foe.body.at, world.hero().body.at) > 2)
             }
-            Screen::Ask(..) | Screen::AskToStay | Screen::Menu { list: List::Shrine, .. } => false,
+            Screen::Ask(..) | Screen::AskToStay(_) | Screen::Menu { list: List::Shrine, .. } => {
+                false
+            }
             _ => true,
         }
     }
@@ -113,7 +115,12 @@ impl Dungeon {
                 Screen::Ask(asked, _) if cell == here + asked.step() => {
                     dungeon.world.obey(Command::Move(asked));
                 }
-                Screen::AskToStay if cell == here => dungeon.world.obey(Command::Wait),
+                Screen::AskToStay(command) if cell == here => dungeon.world.obey(command),
+                Screen::Menu { list, .. } => {
+                    if let Some(row) = dungeon.menu_row_at(list, cell) {
+                        dungeon.choose(list, row);
+                    }
+                }
                 Screen::Map if cell == here => dungeon.act(Action::Wait),
                 Screen::Map | Screen::Look(_) => dungeon.go_to(cell),
                 _ => {}
@@ -128,7 +135,7 @@ impl Dungeon {
         change(self);
         let quiet = match self.screen {
             _ if self.world.turns() != turns => Cue::Move,
-            Screen::Ask(_, Question::Risk(_)) | Screen::AskToStay => Cue::Alert,
+            Screen::Ask(_, Question::Risk(_)) | Screen::AskToStay(_) => Cue::Alert,
             now if now != screen => Cue::Select,
             _ => Cue::Bump,
         };
@@ -186,7 +193,7 @@ impl Dungeon {
                 self.world.obey(Command::Move(way));
             }
 
-            (Screen::AskToStay, Action::Confirm, _) => self.world.obey(Command::Wait),
+            (Screen::AskToStay(command), Action::Confirm, _) => self.world.obey(command),
 
             (Screen::Log { skipped }, Action::Up, _) => {
                 let most = self.world.journal().log.len().saturating_sub(1);
@@ -209,10 +216,7 @@ impl Dungeon {
             Action::Right => self.try_move(Direction::Right),
             Action::Up => self.try_move(Direction::Up),
             Action::Down => self.try_move(Direction::Down),
-            Action::Wait if self.world.danger_of_staying().is_some() => {
-                self.screen = Screen::AskToStay;
-            }
-            Action::Wait => self.world.obey(Command::Wait),
+            Action::Wait => self.stay_and(Command::Wait),
             Action::Explore => self.run_errand(Errand::Explore),
             Action::Stairs => self.seek(Terrain::Stairs),
             Action::Splash if self.world.hero().refill > 0 => {
@@ -260,6 +264,15 @@ impl Dungeon {
             self.face_landmark(way);
         } else {
             self.world.obey(Command::Move(way));
+        }
+    }
+
+    /// Spends the turn on something other than a step, but asks first if that is certain death.
+    fn stay_and(&mut self, command: Command) {
+        if self.world.is_fatal(command) {
+            self.screen = Screen::AskToStay(command);
+        } else {
+            self.world.obey(command);
         }
     }
 
@@ -317,7 +330,7 @@ impl Dungeon {
 
     fn use_tool(&mut self, slot: usize, target: Point) {
         if self.world.can_target(self.world.hero().pack[slot], target) {
-            self.world.obey(Command::Use { slot, target });
+            self.stay_and(Command::Use { slot, target });
         } else {
             self.world.refuse(Notice::NoTarget);
         }
@@ -335,7 +348,7 @@ impl Dungeon {
 
     fn splash(&mut self, way: Direction) {
         if self.splash_matters(way) {
-            self.world.obey(Command::Splash(way));
+            self.stay_and(Command::Splash(way));
         } else {
             self.world.refuse(Notice::NoTarget);
         }

@@ -177,7 +177,7 @@ fn overlay(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canvas) {
                 .into_iter()
                 .for_each(|at| tint(world, at, Color::CYAN.faded(40), canvas));
         }
-        Screen::AskToStay | Screen::Menu { .. } | Screen::Log { .. } => return,
+        Screen::AskToStay(_) | Screen::Menu { .. } | Screen::Log { .. } => return,
     };
     let paper = Color::CYAN.faded(30);
     for at in cells {

@@ -30,7 +30,7 @@ pub(crate) fn draw(dungeon: &Dungeon, canvas: &mut Canvas) {
             return panel::history(dungeon.world(), skipped, &mut canvas.within(page));
         }
         Screen::Menu { list, cursor } => {
-            panel::menu(dungeon, list, cursor, &mut canvas.within(MAP));
+            panel::menu(dungeon, list, cursor, pointer, &mut canvas.within(MAP));
         }
         _ => {}
     }
@@ -74,7 +74,7 @@ pub(crate) fn hints(dungeon: &Dungeon) -> Vec<Hint<Action>> {
         }
         Screen::Aim { .. } => vec![yes("Use", "쓰기")],
         Screen::Splash(_) => vec![hint(&Action::STEPS, "Aim", "겨누기"), yes("Splash", "끼얹기")],
-        Screen::Ask(..) | Screen::AskToStay => {
+        Screen::Ask(..) | Screen::AskToStay(_) => {
             vec![yes("Yes", "예"), hint(&Action::STEPS, "No, move", "아니요, 이동")]
         }
         Screen::Log { .. } => {

@@ -29,9 +29,12 @@ pub(super) fn draw(dungeon: &Dungeon, pointer: Option<Point>, canvas: &mut Canva
             Some(Card::aim(world, world.hero().pack[slot], at, lang))
         }
         Screen::Splash(way) => Some(Card::splash_aim(dungeon, way, lang)),
-        Screen::AskToStay => Some(Card::question(world, Question::Risk(Danger::Doomed), lang)),
+        Screen::AskToStay(_) => Some(Card::question(world, Question::Risk(Danger::Doomed), lang)),
         Screen::Ask(way, question) => Some(Card::before_move(world, way, question, lang)),
-        Screen::Menu { list, cursor } => Some(Card::entry(dungeon.entries(list)[cursor], lang)),
+        Screen::Menu { list, cursor } => {
+            let row = pointer.and_then(|at| dungeon.menu_row_at(list, at)).unwrap_or(cursor);
+            Some(Card::entry(dungeon.entries(list)[row], lang))
+        }
     };
     let taken = if card.is_some() { CARD_ROWS } else { 0 };
     if let Some(card) = card {
@@ -56,14 +59,19 @@ fn draw_card(card: &Card, canvas: &mut Canvas) {
 /// earlier turns are dim.
 fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
     let (area, lang) = (canvas.area(), canvas.lang());
-    let mut entries = world.journal().log.iter().rev().skip(skipped).peekable();
+    let entries: Vec<(u32, Event)> = world.journal().log.iter().copied().collect();
+    let shown = &entries[..entries.len().saturating_sub(skipped)];
+    let mut inputs = shown.chunk_by(|a, b| a.0 == b.0).rev().peekable();
     let mut rows: Vec<Vec<(String, Color)>> = Vec::new();
     let mut is_cut = false;
-    while let Some(&&(input, _)) = entries.peek().filter(|_| rows.len() < area.height as usize) {
-        let mut events: Vec<Event> =
-            std::iter::from_fn(|| entries.next_if(|entry| entry.0 == input).map(|entry| entry.1))
-                .collect();
-        events.reverse();
+    while let Some(latest) = inputs.next().filter(|_| rows.len() < area.height as usize) {
+        let (input, first) = latest[0];
+        let mut events: Vec<Event> = latest.iter().map(|&(_, event)| event).collect();
+        // Inputs in a row that brought one and the same event make one paragraph.
+        let is_alike = |entries: &&[(u32, Event)]| entries.iter().all(|entry| entry.1 == first);
+        while let Some(earlier) = inputs.next_if(|it| is_alike(&latest) && is_alike(it)) {
+            events.extend(earlier.iter().map(|&(_, event)| event));
+        }
         // Advice goes last, where the blows of the same turn cannot push it out of sight.
         events.sort_by_key(
             |event| matches!(event, Event::Lesson(lesson) if !matches!(lesson, Lesson::Monster(_))),
@@ -71,7 +79,11 @@ fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
         let is_fresh = input >= world.journal().turn_input;
         let paragraph = |events: &[Event]| {
             let color = |event| if is_fresh { color_of(event) } else { Color::DIM };
-            flow(events.iter().map(|&event| (tell(event, lang), color(event))), area.width)
+            let sentences = events.chunk_by(Event::eq).map(|run| match (tell(run[0], lang), run.len()) {
+                (words, 1) => (words, color(run[0])),
+                (words, times) => (format!("{words} x{times}"), color(run[0])),
+            });
+            flow(sentences, area.width)
         };
         let mut lines = paragraph(&events);
         if rows.is_empty() && lines.len() > area.height as usize {
@@ -153,14 +165,11 @@ pub(super) fn history(world: &World, skipped: usize, canvas: &mut Canvas) {
     log(world, skipped, &mut canvas.within(area.inset(2, 1)));
 }
 
-/// A menu stands on the side of the map that the hero is not on.
-pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, canvas: &mut Canvas) {
-    const WIDTH: i32 = 30;
-    let (entries, map, lang) = (dungeon.entries(list), canvas.area(), canvas.lang());
-    let height = entries.len() as i32 + 2;
-    let x =
-        if dungeon.world().hero().body.at.x * 2 < map.width / 2 { map.width - WIDTH } else { 0 };
-    let canvas = &mut canvas.within(Rect::new(x, map.height - height, WIDTH, height));
+/// The keys' entry has an arrow, and the pointer's a band.
+pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, pointer: Option<Point>, canvas: &mut Canvas) {
+    let (entries, cells, lang) = (dungeon.entries(list), dungeon.menu_area(list), canvas.lang());
+    let columns = cells.width * 2;
+    let canvas = &mut canvas.within(Rect { x: cells.x * 2, width: columns, ..cells });
     canvas.panel(canvas.area(), Color::RAISED, Color::LINE);
     let title = match list {
         List::Main => Text::new(" Menu ", " 메뉴 "),
@@ -169,6 +178,9 @@ pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, canvas: &mut Ca
         List::Gear => Text::new(" Weapon and charms ", " 무기와 보물 "),
     };
     canvas.print_centered(0, title, Style::new(Color::ACCENT).bold());
+    if let Some(row) = pointer.and_then(|at| dungeon.menu_row_at(list, at)) {
+        canvas.fill(Rect::new(1, row as i32 + 1, columns - 2, 1), Color::LINE);
+    }
     for (y, &entry) in (1..).zip(&entries) {
         let is_chosen = y == cursor as i32 + 1;
         let style = if is_chosen { Style::new(Color::ACCENT).bold() } else { Color::TEXT.into() };
@@ -188,7 +200,7 @@ pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, canvas: &mut Ca
         let indent = if label.is_some() { 6 } else { 3 };
         canvas.print((indent, y), Card::entry(entry, lang).title, style);
         if let Some(key) = action.and_then(|action| canvas.key_for(action.name())) {
-            canvas.print_right((WIDTH - 2, y), key.to_string(), Color::DIM);
+            canvas.print_right((columns - 2, y), key.to_string(), Color::DIM);
         }
     }
 }
@@ -209,6 +221,20 @@ mod tests {
             log(&world, 0, &mut frame.canvas(Lang::English).with_keys(&keys));
             assert_eq!(frame.to_string().contains("V shows it all"), is_cut, "{frame}");
         }
+    }
+
+    #[test]
+    fn a_repeated_message_is_told_once_with_a_count() {
+        let mut world = serde_json::to_value(World::new(Seed(3), 1)).unwrap();
+        let (choke, miss) = (Event::Wounded(Cause::Gas, 1), Event::Dodged(Kind::Rat));
+        let events = [(1, miss), (1, miss), (1, choke), (2, choke), (3, choke), (4, choke)];
+        world["journal"]["log"] = serde_json::to_value(events).unwrap();
+        let mut frame = Frame::new(Size::new(MAP.width, 2));
+        log(&serde_json::from_value(world).unwrap(), 0, &mut frame.canvas(Lang::English));
+        assert_eq!(
+            frame.to_string().lines().map(str::trim).collect::<Vec<_>>(),
+            ["The rat misses. x2 You choke (-1).", "You choke (-1). x3"]
+        );
     }
 
     #[test]

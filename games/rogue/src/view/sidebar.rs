@@ -1,6 +1,6 @@
 //! The sidebar: the hero, the pack, and the monsters in view.
 
-use oraksil_engine::{Canvas, Color, Point, Rect, Style, Text, width, wrap};
+use oraksil_engine::{Canvas, Color, Lang, Point, Rect, Style, Text, width, wrap};
 
 use crate::Action;
 use crate::terrain::Terrain;
@@ -69,7 +69,7 @@ fn status(world: &World, canvas: &mut Canvas) {
     }
     if world.worst_harm_at(hero.body.at) >= hero.body.health {
         canvas.print((0, 4), Text::new("Death is near!", "죽을 수도 있다!"), alarm);
-    } else if world.is_marked(hero.body.at) && hero.refill == 0 {
+    } else if world.can_splash_away_a_mark() {
         canvas.print((0, 4), Text::new("Dodge or splash!", "비키거나 물벼락!"), alarm);
     } else if world.sure_harm_at(hero.body.at) > 0 {
         canvas.print((0, 4), Text::new("Step away!", "비켜서자!"), alarm);
@@ -132,13 +132,16 @@ fn foes(world: &World, canvas: &mut Canvas) {
         let label = &foe.kind.row().label;
         canvas.tile((0, y), label.look.tile(lang));
         let end = canvas.print((3, y), capitalized(label.name.get(lang)), Color::TEXT);
-        let bearing = bearing(foe.body.at - world.hero().body.at);
-        if foes.iter().filter(|other| other.kind == foe.kind).count() > 1
-            && end + width(&bearing) < area.width
-        {
-            canvas.print_right((area.width, y), bearing, Color::DIM);
-        }
         state(foe, y + 1, canvas);
+        if foes.iter().filter(|other| other.kind == foe.kind).count() > 1 {
+            let bearing = bearing(foe.body.at - world.hero().body.at, lang);
+            if end + width(&bearing) < area.width {
+                canvas.print_right((area.width, y), bearing, Color::DIM);
+            } else if spare_rows > 0 {
+                canvas.print_right((area.width, y + 2), bearing, Color::DIM);
+                (y, spare_rows) = (y + 1, spare_rows - 1);
+            }
+        }
         y += 2;
         if area.width >= WIDE && foes[..index].iter().all(|other| other.kind != foe.kind) {
             let rule = wrap(label.rule.get(lang), area.width - 3);
@@ -153,11 +156,12 @@ fn foes(world: &World, canvas: &mut Canvas) {
     }
 }
 
-/// Tells monsters of one kind apart, as in `→2↓1`.
-fn bearing(Point { x, y }: Point) -> String {
-    let legs =
-        [('←', -x), ('→', x), ('↑', -y), ('↓', y)].into_iter().filter(|&(_, cells)| cells > 0);
-    legs.map(|(arrow, cells)| format!("{arrow}{cells}")).collect::<Vec<_>>().concat()
+/// Tells monsters of one kind apart, as in `2E 1S`. Arrows would read as stairs and traps in ASCII.
+fn bearing(Point { x, y }: Point, lang: Lang) -> String {
+    let legs = [('W', '서', -x), ('E', '동', x), ('N', '북', -y), ('S', '남', y)];
+    let legs = legs.into_iter().filter(|&(.., cells)| cells > 0);
+    let words = legs.map(|(en, ko, cells)| say!(lang, "{cells}{en}", "{ko}{cells}"));
+    words.collect::<Vec<_>>().join(" ")
 }
 
 fn state(foe: &Monster, y: i32, canvas: &mut Canvas) {

@@ -1,13 +1,14 @@
 //! The hero's half of a turn.
 
 use oraksil_engine::Point;
+use serde::{Deserialize, Serialize};
 
 use super::{Cause, Condition, Ending, Event, Flash, Lens, Lesson, Loot, Notice, Who, World};
 use crate::grid::{Direction, distance};
 use crate::tables::{Charm, Tool, Weapon};
 use crate::terrain::Terrain;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Command {
     /// Steps, or acts on whatever is in the way.
     Move(Direction),

@@ -3,10 +3,11 @@
 use oraksil_engine::Point;
 use serde::{Deserialize, Serialize};
 
+use super::body::Body;
 use super::hazards::{BLAST_DAMAGE, CRASH_DAMAGE, SPIKE_DAMAGE, harm_of};
 use super::powers::{CLUB_THROW, LONGEST_DRAG, POUNCE};
-use super::tools::SPLASH_PUSH;
-use super::{Cause, Condition, FALL_DAMAGE, Intent, Lens, Monster, Mood, Who, World};
+use super::tools::{CAKE_HEALING, GINSENG_HEALING, SPLASH_PUSH, THUNDER_DAMAGE};
+use super::{Cause, Command, Condition, FALL_DAMAGE, Intent, Lens, Monster, Mood, Who, World};
 use crate::grid::{Direction, distance};
 use crate::tables::{Kind, Tool};
 use crate::terrain::{Terrain, Trap};
@@ -120,8 +121,64 @@ impl World {
         }
     }
 
-    pub(crate) fn danger_of_staying(&self) -> Option<Danger> {
-        (self.sure_harm_at(self.hero.body.at) >= self.hero.body.health).then_some(Danger::Doomed)
+    pub(super) fn danger_of_staying(&self) -> Option<Danger> {
+        self.is_fatal(Command::Wait).then_some(Danger::Doomed)
+    }
+
+    /// Whether a wait, a splash or a tool leaves the hero on a cell that is still certain death.
+    pub(crate) fn is_fatal(&self, command: Command) -> bool {
+        let body = &self.hero.body;
+        let (mut health, mut air) = (body.health, self.air_harm_at(body.at));
+        if let Command::Use { slot, target } = command {
+            match self.hero.pack[slot] {
+                Tool::Stride => return self.sure_harm_at(target) >= health,
+                Tool::RiceCake => health += CAKE_HEALING.min(body.wounds()),
+                Tool::Ginseng => health += GINSENG_HEALING.min(body.wounds() + 2),
+                Tool::Fan => air = None,
+                tool @ Tool::BlueBottle if self.tool_preview(tool, target).contains(&body.at) => {
+                    air = air.filter(|&(_, cause)| cause != Cause::Fire);
+                }
+                _ => {}
+            }
+        }
+        let blows = self.aiming_at_hero().filter(|monster| !self.would_stop(command, monster));
+        air.map_or(0, |(damage, _)| damage) + blows.map(Monster::marked_damage).sum::<i32>()
+            >= health
+    }
+
+    fn aiming_at_hero(&self) -> impl Iterator<Item = &Monster> {
+        self.level.monsters.iter().filter(|monster| monster.marks.contains(&self.hero.body.at))
+    }
+
+    /// Whether a splash could call off a blow that is aimed at the hero.
+    pub(crate) fn can_splash_away_a_mark(&self) -> bool {
+        let splashes = Direction::ALL.map(Command::Splash);
+        self.hero.refill == 0
+            && self
+                .aiming_at_hero()
+                .any(|monster| splashes.iter().any(|&splash| self.would_stop(splash, monster)))
+    }
+
+    /// Whether a command is sure to call off the blow that a monster has marked.
+    fn would_stop(&self, command: Command, monster: &Monster) -> bool {
+        let Body { at, health, .. } = monster.body;
+        match command {
+            _ if !self.is_seen(monster) => false,
+            Command::Splash(way) => {
+                self.splash_line(Lens::Known, way).last() == Some(&at) && !monster.is_immovable()
+            }
+            Command::Use { slot, target } => {
+                let tool = self.hero.pack[slot];
+                self.tool_preview(tool, target).contains(&at)
+                    && match tool {
+                        Tool::Gong | Tool::Persimmon | Tool::BlueBottle | Tool::Slumber => true,
+                        Tool::Fan => !monster.is_immovable(),
+                        Tool::Thunder => health <= THUNDER_DAMAGE,
+                        _ => false,
+                    }
+            }
+            _ => false,
+        }
     }
 
     pub(crate) fn danger_of(&self, direction: Direction) -> Option<Danger> {

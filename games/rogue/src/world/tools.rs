@@ -9,6 +9,9 @@ use crate::terrain::{Air, Terrain};
 
 const SPLASH_RANGE: usize = 4;
 pub(super) const SPLASH_PUSH: usize = 3;
+pub(super) const CAKE_HEALING: i32 = 6;
+pub(super) const GINSENG_HEALING: i32 = 4;
+pub(super) const THUNDER_DAMAGE: i32 = 6;
 const GONG_NOISE: i32 = 9;
 
 impl World {
@@ -116,11 +119,11 @@ impl World {
         match tool {
             Tool::RiceCake => {
                 self.hero.body.set(Condition::Poisoned, 0);
-                self.heal_hero(6);
+                self.heal_hero(CAKE_HEALING);
             }
             Tool::Ginseng => {
                 self.hero.body.max_health += 2;
-                self.heal_hero(4);
+                self.heal_hero(GINSENG_HEALING);
             }
             Tool::RiceWine => self.hero.body.set(Condition::Tipsy, 10),
             Tool::Hat => self.vanish(),
@@ -150,7 +153,7 @@ impl World {
                 let victims: Vec<Who> = cells.iter().filter_map(|&at| self.occupant(at)).collect();
                 for who in victims {
                     if self.body(who).at == target || !self.gait(who).is_airborne() {
-                        self.hurt(who, 6, Cause::Lightning);
+                        self.hurt(who, THUNDER_DAMAGE, Cause::Lightning);
                     }
                 }
             }

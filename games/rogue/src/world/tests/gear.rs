@@ -112,3 +112,26 @@ fn a_tool_keeps_its_slot_and_a_new_one_fills_the_gap() {
     world.go(Right);
     assert_eq!([world.hero.pack[0], world.hero.pack[1]], [Tool::Gong, Tool::Hat]);
 }
+
+#[test]
+fn on_a_deadly_mark_only_what_saves_the_hero_goes_unquestioned() {
+    let mut world = scene(&["@..0.", "....."], &[Kind::Boar]);
+    world.pass(1);
+    world.hero.body.health = 3;
+    let (here, boar) = (world.hero.body.at, world.foe(0).body.at);
+    for (tool, target, is_fatal) in [
+        (Tool::RiceWine, here, true),
+        (Tool::Chili, boar, true),
+        (Tool::RiceCake, here, false),
+        (Tool::Gong, here, false),
+        (Tool::Thunder, boar, false),
+        (Tool::Stride, Point::new(1, 2), false),
+    ] {
+        let (mut world, command) = (world.clone(), Command::Use { slot: 0, target });
+        world.hero.pack = Pack::of(&[tool]);
+        assert_eq!(world.is_fatal(command), is_fatal, "{tool:?}");
+        world.play(command);
+        assert_eq!(world.ending.is_some(), is_fatal, "{tool:?}");
+    }
+    assert!(world.is_fatal(Command::Splash(Down)) && !world.is_fatal(Command::Splash(Right)));
+}
