@@ -32,6 +32,7 @@ impl Strategy for Skilled {
                 .or_else(|| fight.dodge())
                 .or_else(|| is_hurried.then(|| go_to(world, Terrain::Stairs)).flatten())
                 .or_else(|| fight.spend())
+                .or_else(|| fight.bait())
                 .or_else(|| fight.attack())
                 .unwrap_or_else(|| fight.maneuver())
         } else {

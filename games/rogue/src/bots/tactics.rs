@@ -7,7 +7,7 @@ use super::{Plan, step_toward};
 use crate::grid::{Direction, distance, neighbors};
 use crate::tables::{Charm, Kind, Reach, Tool};
 use crate::terrain::{Air, Terrain, Trap};
-use crate::world::{Condition, Intent, Monster, Mood, World};
+use crate::world::{Condition, Intent, LUNGE, Monster, Mood, World};
 
 pub(super) struct Fight<'a> {
     world: &'a World,
@@ -251,7 +251,7 @@ impl<'a> Fight<'a> {
                 .caught(&cells)
                 .filter(|foe| self.steps_to(foe) <= 2 && foe.mood() != Mood::Stunned);
             active
-                .map(|foe| self.bite(foe) * if foe.kind == Kind::Imugi { 2 } else { turns })
+                .map(|foe| self.bite(foe) * if foe.kind == Kind::Imugi { 3 } else { turns })
                 .sum::<i32>()
         };
         let is_engaged = self.steps_to(self.foes[0]) <= 2;
@@ -267,6 +267,33 @@ impl<'a> Fight<'a> {
             Tool::Hat if is_engaged => self.cost() / 4,
             _ => 0,
         }
+    }
+
+    /// Alone with the imugi, stands where its lunge would end against something solid.
+    pub(super) fn bait(&self) -> Option<Plan> {
+        let (world, imugi) = (self.world, self.foes[0]);
+        let is_alone = self.foes[1..].iter().all(|foe| self.steps_to(foe) > 2);
+        if !imugi.is_scaled() || !is_alone || imugi.body.health <= 2 || self.steps_to(imugi) > LUNGE
+        {
+            return None;
+        }
+        let from = imugi.body.at;
+        let is_solid = |at| world.known_terrain(at).is_some_and(Terrain::is_solid);
+        let is_bait = |at: Point| {
+            let way = Direction::toward(from, at);
+            (at.x == from.x || at.y == from.y)
+                && (2..=LUNGE).contains(&distance(from, at))
+                && way.ray(at).take(2).any(is_solid)
+        };
+        if is_bait(self.here) {
+            return Some(Plan::Wait);
+        }
+        // Backing away in a line comes to a wall in the end.
+        let steps = self.steps().filter(|&(_, to)| world.is_open_road(to));
+        let away = Direction::toward(from, self.here);
+        let (way, _) =
+            steps.max_by_key(|&(way, to)| (is_bait(to), way == away, distance(from, to)))?;
+        (self.steps_to(imugi) <= 2).then_some(Plan::Move(way))
     }
 
     /// Strikes the foe that does most harm for each blow that it takes to kill.

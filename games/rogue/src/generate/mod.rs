@@ -16,9 +16,11 @@ use crate::terrain::{Map, Terrain, Trap};
 pub(crate) const MAP_SIZE: Size = Size::new(31, 19);
 pub(crate) const DEEPEST: u8 = 8;
 
-/// How many bands of monsters each depth has, beside the shrine's guard or the imugi.
-const BANDS: [usize; DEEPEST as usize] = [4, 8, 12, 13, 11, 11, 12, 6];
+/// How many bands of monsters each depth has, beside the shrine's guards or the imugi.
+const BANDS: [usize; DEEPEST as usize] = [4, 6, 12, 10, 11, 9, 12, 6];
 const TOOLS_A_LEVEL: usize = 3;
+/// Each answers three guards who sleep side by side.
+const CROWD_TOOLS: [Tool; 4] = [Tool::RedBottle, Tool::WhiteBottle, Tool::Gong, Tool::Chili];
 pub(crate) const SHRINE_OFFERS: usize = 3;
 const LEAST_GROUND: usize = 215;
 const LEAST_LOOPS: i32 = 3;
@@ -96,14 +98,25 @@ impl Plan {
         let mut charms = Charm::ALL.to_vec();
         rng.shuffle(&mut charms);
         charms.rotate_left(index * SHRINE_OFFERS % Charm::ALL.len());
+        let mut crowd_tools = CROWD_TOOLS;
+        rng.shuffle(&mut crowd_tools);
+        let mut tools = tools[index * TOOLS_A_LEVEL..][..TOOLS_A_LEVEL].to_vec();
+        if has_three_guards(depth) {
+            tools[0] = crowd_tools[index / 2];
+        }
         Self {
             depth,
             region: regions[index],
             weapon: matches!(depth, 2 | 3 | 5 | 7).then(|| weapons[index]),
-            tools: tools[index * TOOLS_A_LEVEL..][..TOOLS_A_LEVEL].to_vec(),
+            tools,
             charms,
         }
     }
+}
+
+/// Such a level's first tool is one for a crowd, and lies by the way in.
+fn has_three_guards(depth: u8) -> bool {
+    matches!(depth, 2 | 4 | 6)
 }
 
 fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
@@ -125,6 +138,11 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
         // Past the first level, the guard is a foretaste of the next.
         let guard = *rng.pick(&natives(if plan.depth == 1 { 1 } else { plan.depth + 1 }));
         spawns.push(Spawn { kind: guard, at: shrine + Point::new(0, 1), asleep: true });
+        if has_three_guards(plan.depth) {
+            for at in [shrine + Point::new(-1, 1), shrine + Point::new(1, 1)] {
+                spawns.push(Spawn { kind: *rng.pick(&natives(plan.depth)), at, asleep: true });
+            }
+        }
         entry
     };
 
@@ -133,6 +151,11 @@ fn attempt(plan: &Plan, rng: &mut Rng) -> Option<Blueprint> {
     }
     let mut spots: Vec<Point> = map.find(Terrain::is_soil).filter(|&at| at != entry).collect();
     rng.shuffle(&mut spots);
+    if has_three_guards(plan.depth) {
+        let near = map.spread(entry, 3, |at| map[at].is_safe());
+        let first = spots.iter().position(|at| near.contains(at))?;
+        spots.swap(0, first);
+    }
     let tools = spots.drain(..TOOLS_A_LEVEL).zip(plan.tools.iter().copied()).collect();
     spots.retain(|&at| distance(at, entry) > BREATHING_ROOM);
     populate(&map, &spots, plan.depth, &mut spawns, rng);
@@ -222,6 +245,16 @@ mod tests {
             (kit.weapon == Weapon::Ladle, kit.tools.len(), kit.charms.len())
         };
         assert_eq!([1, 2, 8].map(counts), [(true, 1, 0), (true, 4, 1), (false, 4, 7)]);
+    }
+
+    #[test]
+    fn three_guards_come_with_a_tool_for_a_crowd_by_the_way_in() {
+        for (seed, depth) in (0..4).flat_map(|seed| [2, 4, 6].map(|depth| (Seed(seed), depth))) {
+            let Blueprint { map, entry, spawns, tools, .. } = level(seed, depth);
+            let shrine = map.find(|terrain| terrain == Terrain::Shrine).next().unwrap();
+            assert!(spawns[..3].iter().all(|it| it.asleep && ring(shrine).any(|at| at == it.at)));
+            assert!(CROWD_TOOLS.contains(&tools[0].1) && distance(tools[0].0, entry) <= 3);
+        }
     }
 
     #[test]

@@ -19,6 +19,7 @@ fn cue_of(event: Event) -> Option<Cue> {
         Event::Arrived(..) => Cue::Descend,
         Event::Noticed(_)
         | Event::Deed(_)
+        | Event::Onslaught(_)
         | Event::Stolen(_)
         | Event::Notice(Notice::IncenseLow) => Cue::Alert,
         Event::Harmed(_, Cause::Crash, _) | Event::Notice(Notice::Shattered) => Cue::Slam,

@@ -112,7 +112,7 @@ table!(Tool: ToolRow {
             "Restores 6 health and cures venom.",
             "체력을 6 되찾고 독을 푼다.",
         )),
-        reach: Reach::Own, share: 5,
+        reach: Reach::Own, share: 3,
     },
     Ginseng => ToolRow {
         label: Label::new(&art::GINSENG, Text::new("wild ginseng", "산삼"), Text::new(

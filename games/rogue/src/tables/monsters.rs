@@ -244,10 +244,10 @@ table!(Kind: Species {
     },
     Imugi => Species {
         label: Label::new(&art::IMUGI, Text::new("imugi", "이무기"), Text::new(
-            "Marks cells to strike, dives when hurt, and mends if you run.",
-            "노린 곳을 치고, 다치면 물에 숨고, 멀리 달아나면 회복한다.",
+            "Blows do 1 unless it is stunned: let it lunge into a wall.",
+            "기절시켜야 공격이 제대로 먹힌다. 벽을 들이받게 하자.",
         )),
-        health: 45, damage: 3, gait: Gait::Swims, depths: None, band: 1,
-        deed: Some(Text::new("The imugi rears up!", "이무기가 몸을 곧추세운다!")),
+        health: 30, damage: 3, gait: Gait::Swims, depths: None, band: 1,
+        deed: None,
     },
 });

@@ -77,8 +77,8 @@ table!(Region: RegionRow {
     Source => RegionRow {
         name: Text::new("Spring Source", "샘의 뿌리"),
         arrival: Text::new(
-            "The stairs end here. The imugi lies coiled in the spring.",
-            "계단은 여기서 끝난다. 이무기가 샘에 똬리를 틀고 있다.",
+            "The stairs end here. The imugi lies coiled in the spring, and mends if you run from it.",
+            "계단은 여기서 끝난다. 이무기가 샘에 똬리를 틀고 있다. 멀리 달아나면 놈의 상처가 아문다.",
         ),
         walls: Color::BLUE, layout: Layout::Lair,
         patches: &[], vessels: 0, traps: 0,

@@ -79,10 +79,11 @@ fn log(world: &World, skipped: usize, canvas: &mut Canvas) {
         let is_fresh = input >= world.journal().turn_input;
         let paragraph = |events: &[Event]| {
             let color = |event| if is_fresh { color_of(event) } else { Color::DIM };
-            let sentences = events.chunk_by(Event::eq).map(|run| match (tell(run[0], lang), run.len()) {
-                (words, 1) => (words, color(run[0])),
-                (words, times) => (format!("{words} x{times}"), color(run[0])),
-            });
+            let sentences =
+                events.chunk_by(Event::eq).map(|run| match (tell(run[0], lang), run.len()) {
+                    (words, 1) => (words, color(run[0])),
+                    (words, times) => (format!("{words} x{times}"), color(run[0])),
+                });
             flow(sentences, area.width)
         };
         let mut lines = paragraph(&events);
@@ -142,10 +143,12 @@ fn color_of(event: Event) -> Color {
         Event::Wounded(..) | Event::Stolen(_) => Color::DANGER,
         Event::Noticed(_)
         | Event::Deed(_)
+        | Event::Onslaught(_)
         | Event::Menaced(_)
         | Event::Notice(Notice::IncenseLow) => Color::WARNING,
         Event::Killed(..)
         | Event::Healed(_)
+        | Event::Notice(Notice::ImugiCrashed)
         | Event::Blessed(_)
         | Event::Harmed(_, Cause::Ambush, _) => Color::GOOD,
         Event::Lesson(Lesson::Monster(_)) | Event::Arrived(..) | Event::Ended(_) => Color::ACCENT,
@@ -166,7 +169,13 @@ pub(super) fn history(world: &World, skipped: usize, canvas: &mut Canvas) {
 }
 
 /// The keys' entry has an arrow, and the pointer's a band.
-pub(super) fn menu(dungeon: &Dungeon, list: List, cursor: usize, pointer: Option<Point>, canvas: &mut Canvas) {
+pub(super) fn menu(
+    dungeon: &Dungeon,
+    list: List,
+    cursor: usize,
+    pointer: Option<Point>,
+    canvas: &mut Canvas,
+) {
     let (entries, cells, lang) = (dungeon.entries(list), dungeon.menu_area(list), canvas.lang());
     let columns = cells.width * 2;
     let canvas = &mut canvas.within(Rect { x: cells.x * 2, width: columns, ..cells });

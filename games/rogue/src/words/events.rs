@@ -4,7 +4,7 @@ use oraksil_engine::{Lang, Text};
 
 use super::{capitalized, ground};
 use crate::tables::{Kind, Tool};
-use crate::world::{Cause, Ending, Event, Lesson, Notice};
+use crate::world::{Cause, Ending, Event, Lesson, Notice, Onslaught};
 
 pub(crate) fn tell(event: Event, lang: Lang) -> String {
     let monster = |kind: Kind| kind.row().label.name.get(lang);
@@ -40,6 +40,7 @@ pub(crate) fn tell(event: Event, lang: Lang) -> String {
         }
         Event::Lesson(lesson) => fixed(&lesson_text(lesson)),
         Event::Notice(notice) => fixed(&notice_text(notice)),
+        Event::Onslaught(onslaught) => fixed(&onslaught_text(onslaught)),
         Event::Deed(kind) => kind.row().deed.as_ref().map(fixed).unwrap_or_default(),
         Event::SawMonster(_) | Event::SawTool(_) => {
             say!(lang, "You see the {it}.", "{it}이(가) 보인다.")
@@ -124,6 +125,20 @@ fn wound(by: &str, cause: Cause, lang: Lang) -> String {
     }
 }
 
+fn onslaught_text(onslaught: Onslaught) -> Text {
+    let (english, korean) = match onslaught {
+        Onslaught::Tail => (
+            "The imugi lifts its tail to sweep around it!",
+            "이무기가 둘레를 휩쓸려고 꼬리를 쳐든다!",
+        ),
+        Onslaught::Lunge => {
+            ("The imugi coils to lunge down a line!", "이무기가 곧장 들이받으려고 몸을 움츠린다!")
+        }
+        Onslaught::Lightning => ("The imugi calls down lightning!", "이무기가 벼락을 부른다!"),
+    };
+    Text::new(english, korean)
+}
+
 fn lesson_text(lesson: Lesson) -> Text {
     let (english, korean) = match lesson {
         Lesson::Moving | Lesson::Monster(_) => (
@@ -197,8 +212,12 @@ fn notice_text(notice: Notice) -> Text {
             ("The breath flower wilts, and you rise again!", "숨살이꽃이 시들고, 숨이 돌아온다!")
         }
         Notice::ImugiDived => (
-            "The imugi dives, and comes up elsewhere with its servants!",
-            "이무기가 물속으로 사라졌다가 부하들을 데리고 솟아오른다!",
+            "The imugi dives, and comes up with its servants. Thunder rolls!",
+            "이무기가 물속으로 사라졌다가 부하들을 데리고 솟아오른다. 천둥이 울린다!",
+        ),
+        Notice::ImugiCrashed => (
+            "The imugi crashes, and its scales gape. Strike now!",
+            "이무기가 머리를 찧고 비늘이 벌어졌다. 지금이다!",
         ),
         Notice::PearlDropped => {
             ("The pearl rolls from its jaws. Take it!", "입에서 여의주가 굴러 나온다. 어서 줍자!")

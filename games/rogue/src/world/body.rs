@@ -3,7 +3,7 @@
 use oraksil_engine::{Point, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::{Pack, World};
+use super::{Onslaught, Pack, World};
 use crate::generate;
 use crate::tables::{Charm, Gait, Kind, Tool, Weapon};
 
@@ -142,6 +142,8 @@ pub(crate) struct Monster {
     pub(super) cooldown: u8,
     /// The cells that it will strike on its next turn.
     pub(super) marks: Vec<Point>,
+    /// What the imugi last marked them for.
+    pub(super) onslaught: Option<Onslaught>,
     /// How far its own rule has gone: an eoduksini's size, a gangsi's deaths, the imugi's dives.
     pub(super) stage: u8,
     pub(super) stolen: Option<Tool>,
@@ -185,6 +187,7 @@ impl Monster {
             mind,
             cooldown: 0,
             marks: Vec::new(),
+            onslaught: None,
             stage: 0,
             stolen: None,
             seen_on: None,
@@ -247,7 +250,7 @@ impl World {
             let monster = &mut self.level.monsters[index];
             match monster.kind {
                 Kind::Reaper => return false,
-                Kind::Imugi => turns = turns.min(2),
+                Kind::Imugi => turns = turns.min(3),
                 _ => {}
             }
             if condition != Condition::Snared {

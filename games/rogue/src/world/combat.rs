@@ -54,6 +54,7 @@ impl World {
             damage: match target.kind {
                 Kind::Reaper => 0,
                 Kind::Bulgasari => (damage - 2).max(1),
+                Kind::Imugi if target.is_scaled() => 1,
                 _ => damage,
             },
         }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use oraksil_engine::Point;
 use serde::{Deserialize, Serialize};
 
+use super::Onslaught;
 use crate::tables::{Charm, Kind, Region, Tool, Weapon};
 use crate::terrain::Terrain;
 
@@ -45,6 +46,7 @@ pub(crate) enum Event {
     LostTrack(Kind),
     /// A monster used its rule.
     Deed(Kind),
+    Onslaught(Onslaught),
     Missed(Kind),
     Dodged(Kind),
     Dazed(Kind),
@@ -96,6 +98,7 @@ pub(crate) enum Notice {
     PouchKept,
     Revived,
     ImugiDived,
+    ImugiCrashed,
     PearlDropped,
     NotHurt,
     NotRefilled,

@@ -2,7 +2,7 @@
 
 use oraksil_engine::Point;
 
-use super::{Cause, Condition, Event, Flash, Lens, Monster, Notice, Who, World};
+use super::{Cause, Condition, Event, Flash, Lens, Monster, Notice, Onslaught, Who, World};
 use crate::grid::{Direction, distance, neighbors, ring};
 use crate::tables::{Charm, Kind};
 use crate::terrain::Terrain;
@@ -11,8 +11,6 @@ const LONGEST_SHOT: i32 = 6;
 pub(super) const POUNCE: i32 = 3;
 pub(super) const CLUB_THROW: usize = 2;
 pub(super) const LONGEST_DRAG: i32 = 5;
-/// Farther than a dive takes it, so that only a hero who has run gives it a rest.
-const IMUGI_MENDS_BEYOND: i32 = 11;
 const LARGEST_EODUKSINI: u8 = 8;
 
 impl Monster {
@@ -68,10 +66,7 @@ impl World {
     pub(super) fn before_acting(&mut self, index: usize) {
         let monster = &self.level.monsters[index];
         if monster.kind == Kind::Imugi {
-            let is_left_alone = !self.is_seen(monster)
-                && distance(monster.body.at, self.hero.body.at) > IMUGI_MENDS_BEYOND;
-            let body = &mut self.level.monsters[index].body;
-            body.health += i32::from(is_left_alone && body.wounds() > 0);
+            self.tend_imugi(index);
         } else if monster.kind == Kind::Eoduksini {
             let (grows, damage) =
                 (self.is_seen(monster) && !monster.is_unaware(), monster.damage());
@@ -140,9 +135,8 @@ impl World {
             }
             (Kind::Shaman, _) if self.mend_another(index) => 1,
             (Kind::Imugi, _) if is_seen => {
-                let marks = self.imugi_marks(at);
-                self.mark(index, marks);
-                3
+                let Some(cooldown) = self.begin_onslaught(index) else { return false };
+                cooldown
             }
             _ => return false,
         };
@@ -150,7 +144,7 @@ impl World {
         true
     }
 
-    fn lane(&self, from: Point, direction: Direction, length: usize) -> Vec<Point> {
+    pub(super) fn lane(&self, from: Point, direction: Direction, length: usize) -> Vec<Point> {
         let is_open = |&at: &Point| !self.terrain(Lens::Truth, at).is_solid();
         direction.ray(from).take(length).take_while(is_open).collect()
     }
@@ -180,32 +174,15 @@ impl World {
         true
     }
 
-    /// Its tail sweeps all round it, or lightning falls around the hero and runs through water.
-    /// Lightning spares one of the cells beside the hero.
-    fn imugi_marks(&mut self, at: Point) -> Vec<Point> {
-        let hero = self.hero.body.at;
-        if distance(at, hero) == 1 && self.rng.chance(1, 2) {
-            return ring(at).collect();
-        }
-        let mut marks = self.conduction(Lens::Truth, hero);
-        for cell in self.area(Lens::Truth, hero, 3) {
-            if self.rng.chance(2, 5) && !marks.contains(&cell) {
-                marks.push(cell);
-            }
-        }
-        let exits: Vec<Point> =
-            neighbors(hero).into_iter().filter(|&at| self.is_vacant(at)).collect();
-        let spared = (!exits.is_empty()).then(|| *self.rng.pick(&exits));
-        marks.retain(|&cell| Some(cell) != spared && cell != at);
-        marks
-    }
-
     /// Strikes the cells that a monster marked on its last turn.
     pub(super) fn unleash(&mut self, index: usize, marks: &[Point]) {
         let monster = &self.level.monsters[index];
         let (kind, damage, who) = (monster.kind, monster.marked_damage(), Who::Monster(index));
         match kind {
             Kind::Boar => return self.charge(index, marks),
+            Kind::Imugi if monster.onslaught == Some(Onslaught::Lunge) => {
+                return self.charge(index, marks);
+            }
             Kind::FireDog => return self.blast(marks),
             Kind::General => _ = self.afflict(who, Condition::Stunned, 3),
             Kind::EggGhost => {
@@ -221,19 +198,28 @@ impl World {
     }
 
     fn charge(&mut self, index: usize, lane: &[Point]) {
-        let (who, damage) = (Who::Monster(index), self.level.monsters[index].marked_damage());
+        let monster = &self.level.monsters[index];
+        let (kind, damage, who) = (monster.kind, monster.marked_damage(), Who::Monster(index));
         let direction = Direction::toward(self.body(who).at, lane[0]);
         for &at in lane {
             if !self.body(who).is_alive() || self.body(who).is(Condition::Snared) {
                 return;
             }
             if let Some(victim) = self.occupant(at) {
-                return self.hurt(victim, damage, Cause::Monster(Kind::Boar));
+                return self.hurt(victim, damage, Cause::Monster(kind));
             }
             self.flash(self.body(who).at, Flash::Trail);
             self.arrive(who, at);
         }
-        if self.level.map.step(self.body(who).at, direction).is_none() {
+        let end = self.body(who).at;
+        if self.level.map.step(end, direction).is_some() {
+            return;
+        }
+        if kind == Kind::Imugi {
+            self.witness(end, Event::Notice(Notice::ImugiCrashed));
+            self.afflict(who, Condition::Stunned, 3);
+            self.shatter(end + direction.step());
+        } else {
             self.hurl(who, direction, 1);
         }
     }
@@ -295,36 +281,11 @@ impl World {
                     self.summon(Kind::Shade, at);
                 }
             }
-            Kind::Imugi
-                if monster.body.wounds() * 3 / monster.body.max_health > monster.stage.into() =>
-            {
-                self.dive(index);
-            }
             _ => {}
         }
     }
 
-    /// The imugi comes up in another pool, with two servants.
-    fn dive(&mut self, index: usize) {
-        let (from, hero) = (self.level.monsters[index].body.at, self.hero.body.at);
-        let pools = self.level.map.find(|terrain| terrain == Terrain::Water);
-        let pools = pools.filter(|&at| (5..=11).contains(&distance(at, hero))).collect();
-        let to = self.pick_vacant(pools).unwrap_or(from);
-        let imugi = &mut self.level.monsters[index];
-        imugi.stage += 1;
-        imugi.marks.clear();
-        imugi.body.at = to;
-        let servants = [Kind::Viper, if imugi.stage == 1 { Kind::Viper } else { Kind::WaterGhost }];
-        self.flash(from, Flash::Water);
-        self.journal.notice(Notice::ImugiDived);
-        for kind in servants {
-            if let Some(at) = self.pick_vacant(ring(to).collect()) {
-                self.summon(kind, at);
-            }
-        }
-    }
-
-    fn pick_vacant(&mut self, mut cells: Vec<Point>) -> Option<Point> {
+    pub(super) fn pick_vacant(&mut self, mut cells: Vec<Point>) -> Option<Point> {
         cells.retain(|&at| self.is_vacant(at));
         (!cells.is_empty()).then(|| *self.rng.pick(&cells))
     }

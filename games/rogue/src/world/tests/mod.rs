@@ -7,7 +7,9 @@ mod travel;
 
 use oraksil_engine::{Point, Seed};
 
-use super::{Cause, Command, Condition, Event, Knowledge, Mind, Monster, Mood, Pack, World};
+use super::{
+    Cause, Command, Condition, Event, Knowledge, Mind, Monster, Mood, Onslaught, Pack, World,
+};
 use crate::generate::terrain_of;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::tables::{Charm, Kind, Tool, Weapon};

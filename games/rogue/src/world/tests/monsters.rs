@@ -213,3 +213,27 @@ fn an_egg_ghost_is_heard_to_burst_and_a_lone_jangseung_keeps_quiet() {
     let is_logged = |wanted| world.journal.log.iter().any(|&(_, event)| event == wanted);
     assert!(is_logged(Event::Notice(Notice::EggBurst)) && !is_logged(Event::Deed(Kind::Jangseung)));
 }
+
+#[test]
+fn the_imugis_scales_turn_blows_until_it_lunges_into_a_wall() {
+    let mut world = scene(&["....", ".@0.", "...."], &[Kind::Imugi]).sure_handed();
+    let has_begun = |world: &World, it| world.journal.latest().any(|e| e == Event::Onslaught(it));
+    world.go(Right);
+    assert!(world.wounds() == [1] && has_begun(&world, Onslaught::Tail));
+    world.go(Left);
+    world.pass(1);
+    assert!(has_begun(&world, Onslaught::Lunge));
+    world.go(Up);
+    world.go(Down);
+    assert_eq!((world.wounds(), world.hero.body.wounds()), (vec![9], 0));
+}
+
+#[test]
+fn the_imugi_calls_lightning_only_after_a_dive() {
+    for (stage, onslaught) in [(0, None), (1, Some(Onslaught::Lightning))] {
+        let mut world = scene(&["@....", "....0"], &[Kind::Imugi]);
+        world.level.monsters[0].stage = stage;
+        world.pass(1);
+        assert_eq!(world.foe(0).onslaught, onslaught);
+    }
+}
