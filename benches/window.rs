@@ -20,7 +20,7 @@ fn main() -> ExitCode {
         Cabinet::of::<oraksil_rogue::Rogue>(),
         Cabinet::of::<oraksil_runner::Runner>(),
     ];
-    println!("{:<22}{:>10}{:>18}", "frame", "median", "of a plain fill");
+    println!("{:<22}{:>10}{:>18}", "frame", "median", "of a plain copy");
     let mut slowest = Duration::ZERO;
     for mode in cabinets.iter().flat_map(Cabinet::modes) {
         // Some way into the game, where the mode has a bot to take it there.
@@ -55,13 +55,14 @@ fn report(name: &str, draw: impl Fn(&mut Canvas)) -> Duration {
     let layout = Layout::new(WINDOW);
     let (mut renderer, mut frame) = (Renderer::default(), Frame::default());
     let mut pixels = vec![0; (WINDOW.width * WINDOW.height) as usize];
-    let fill = median(|| black_box(&mut pixels).fill(black_box(0x0013_111e)));
+    let plain = vec![1; pixels.len()];
+    let copy = median(|| black_box(&mut pixels).copy_from_slice(black_box(&plain)));
     let time = median(|| {
         frame.reset(layout.cells());
         draw(&mut frame.canvas(Lang::Korean));
         renderer.draw(&frame, Theme::Dark, layout, black_box(&mut pixels));
     });
-    let (millis, ratio) = (time.as_secs_f64() * 1000.0, time.div_duration_f64(fill));
+    let (millis, ratio) = (time.as_secs_f64() * 1000.0, time.div_duration_f64(copy));
     println!("{name:<22}{millis:>7.2} ms{ratio:>17.1}x");
     time
 }

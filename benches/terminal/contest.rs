@@ -56,7 +56,7 @@ pub(crate) fn run() {
             [start / medians[0][0], answer / medians[0][1], bytes / medians[0][2]];
         let ([playing, paused], mib) = contender.idle(home.path());
         println!(
-            "| {} | {start:.2} ({by_start:.2}×) | {answer:.3} ({by_answer:.2}×) | {bytes:.0} ({by_bytes:.2}×) | {playing:.1} / {paused:.1} | {mib:.1} |",
+            "| {} | {start:.2} ({by_start:.2}×) | {answer:.3} ({by_answer:.2}×) | {bytes:.0} ({by_bytes:.2}×) | {playing:.1} / {paused:.1} | {mib:.2} |",
             contender.name
         );
     }
