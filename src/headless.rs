@@ -31,7 +31,7 @@ pub(crate) fn simulate(game: &GameRequest, batch: &Batch) -> Result<(), Failure>
             .simulate(seed, batch.bot.as_deref(), batch.limit)
             .map_err(|problem| Failure::Usage(problem.cause().clone()))?;
         if let Some(recorder) = recorder.as_ref().filter(|_| index + 1 == batch.games) {
-            recorder.write(&session.replay().to_string())?;
+            recorder.write(session.replay().to_string())?;
         }
         print(session.outcome())?;
     }

@@ -2,12 +2,15 @@
 
 mod cli;
 mod doctor;
+mod export;
 mod failure;
 mod files;
 mod headless;
 mod language;
 mod recorder;
+mod scores;
 mod stage;
+mod tbp;
 
 use std::process::ExitCode;
 

@@ -42,10 +42,10 @@ impl Recorder {
         Err(Failure::in_file(path, &Problem::new(cause)))
     }
 
-    pub(crate) fn write(&self, replay: &str) -> Result<(), Failure> {
+    pub(crate) fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
         let write = || -> io::Result<()> {
             let mut file = AtomicWriteFile::open(&self.path)?;
-            file.write_all(replay.as_bytes())?;
+            file.write_all(contents.as_ref())?;
             file.commit()
         };
         write().map_err(|error| refusal(&self.path, &CANNOT_WRITE, &error))

@@ -3,10 +3,13 @@ use oraksil_engine::{
     Seed, Size, Speaker, Stroke, Style, Text, Wake, text, wrap,
 };
 
+use crate::errands::Lookout;
 use crate::hall::Hall;
 use crate::notice::Notice;
-use crate::play::Play;
+use crate::play::{Opening, Play};
 use crate::screen::{Exit, Screen, is_press};
+use crate::settings::Settings;
+use crate::store::{Home, Store};
 use crate::title::Title;
 use crate::viewer::Viewer;
 
@@ -17,6 +20,9 @@ pub struct Arcade {
     hall: Hall,
     lang: Lang,
     screen: Box<dyn Screen>,
+    /// The screens that wait under it, the lowest first.
+    under: Vec<Box<dyn Screen>>,
+    lookout: Lookout,
     pointer: Option<Point>,
     /// What the last drawing showed and asked for.
     clickable: Option<Rect>,
@@ -33,6 +39,8 @@ impl Arcade {
             hall: Hall::new(cabinets, chance),
             lang,
             screen: Box::new(Title::default()),
+            under: Vec::new(),
+            lookout: Lookout::default(),
             pointer: None,
             clickable: None,
             is_cramped: false,
@@ -41,9 +49,25 @@ impl Arcade {
         }
     }
 
+    /// Keeps records and saves in this home. Without one, nothing outlasts the arcade. Call it
+    /// before [`playing`](Self::playing).
+    pub fn with_home(mut self, home: Home) -> Self {
+        let Hall { disk, troubles, .. } = &self.hall;
+        self.hall.store = Store::new(Some(home), disk.clone(), troubles.clone());
+        self
+    }
+
+    /// Follows these settings. Call it before [`playing`](Self::playing).
+    pub fn with_settings(mut self, settings: Settings) -> Self {
+        self.hall.settings = settings;
+        self.hall.obey_settings();
+        self
+    }
+
     /// Opens on a game. If it is given a seed, every retry has the same one.
     pub fn playing(mut self, mode: &Playable, seed: Option<Seed>) -> Self {
-        self.screen = Box::new(Play::new(mode, seed, &mut self.hall));
+        self.screen =
+            Box::new(Play::new(mode, seed.map_or(Opening::Fresh, Opening::Seed), &mut self.hall));
         self
     }
 
@@ -72,11 +96,41 @@ impl Arcade {
         self
     }
 
-    /// Leaves any game in progress, and returns the last game's
+    /// Leaves any game in progress, waits until all is written, and returns what could not be
+    /// kept or read.
+    pub fn finish(&mut self) -> Vec<Text> {
+        if !self.is_finished {
+            self.take(Exit::Quit);
+        }
+        self.hall.disk.finish();
+        self.hall.troubles.all()
+    }
+
+    /// [Finishes](Self::finish), and returns the last game's
     /// [keepsake](oraksil_engine::Game::keepsake).
     pub fn close(mut self) -> Option<String> {
-        self.screen.close(&mut self.hall);
+        self.finish();
         self.hall.keepsake
+    }
+
+    fn take(&mut self, exit: Exit) {
+        if !matches!(exit, Exit::Over(_)) {
+            self.screen.close(&mut self.hall);
+        }
+        if matches!(exit, Exit::Afresh(_) | Exit::Quit) {
+            self.under.drain(..).rev().for_each(|mut screen| screen.close(&mut self.hall));
+        }
+        match exit {
+            Exit::To(next) | Exit::Afresh(next) => self.screen = next,
+            Exit::Over(next) => self.under.push(std::mem::replace(&mut self.screen, next)),
+            Exit::Back | Exit::Quit => {
+                let Some(under) = self.under.pop() else { return self.is_finished = true };
+                self.screen = under;
+                self.screen.uncovered(&mut self.hall);
+            }
+        }
+        self.clickable = None;
+        self.screen.catch_up(&mut self.hall);
     }
 
     fn key(&mut self, key: Key, stroke: Stroke) -> Option<Exit> {
@@ -95,9 +149,9 @@ impl Arcade {
         self.clickable.filter(|area| area.contains(cell)).map(|area| cell - area.corner())
     }
 
-    fn draw_bottom_row(&self, row: &mut Canvas) -> Wake {
+    fn draw_bottom_row(&mut self, row: &mut Canvas) -> Wake {
         let Some((notice, until)) = self.hall.notices.current(self.hall.now) else {
-            self.screen.key_bar(&self.hall).draw(row);
+            self.screen.draw_bottom_row(row, &self.hall);
             return Wake::Never;
         };
         row.print_centered(0, notice.text(), Style::new(Color::WARNING).bold());
@@ -107,13 +161,17 @@ impl Arcade {
 
 impl App for Arcade {
     fn handle(&mut self, now: Millis, event: Event) {
+        if self.is_finished {
+            return;
+        }
         self.hall.now = now;
+        self.lookout.look(&self.hall.disk);
         self.screen.catch_up(&mut self.hall);
         self.hall.keyboard.note(event);
         let mut exit = None;
         match event {
             Event::Away => self.screen.pause(&mut self.hall),
-            _ if self.is_cramped || self.is_finished => {}
+            _ if self.is_cramped => {}
             Event::Key(key, stroke) => {
                 // A mouse left lying over the game must not go on steering it.
                 self.pointer = None;
@@ -132,14 +190,8 @@ impl App for Arcade {
             }
             _ => {}
         }
-        match exit {
-            None => {}
-            Some(Exit::Quit) => self.is_finished = true,
-            Some(Exit::To(next)) => {
-                self.screen.close(&mut self.hall);
-                (self.screen, self.clickable) = (next, None);
-                self.screen.catch_up(&mut self.hall);
-            }
+        if let Some(exit) = exit.or_else(|| self.screen.moves_on(&mut self.hall)) {
+            self.take(exit);
         }
     }
 
@@ -155,7 +207,8 @@ impl App for Arcade {
         self.screen.draw(canvas.within(Rect::new(0, 0, width, height - 1)), &self.hall);
         let notice = self.draw_bottom_row(&mut canvas.within(Rect::new(0, height - 1, width, 1)));
         self.clickable = frame.clickable();
-        self.wake = self.screen.schedule(frame.wake(), self.hall.now).min(notice);
+        let errands = self.lookout.wake(&self.hall.disk, self.hall.now);
+        self.wake = self.screen.schedule(frame.wake(), self.hall.now).min(notice).min(errands);
     }
 
     fn wake(&self) -> Wake {

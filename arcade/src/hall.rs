@@ -7,7 +7,12 @@ use oraksil_engine::{
     Tune,
 };
 
+use crate::arcade::MUTE_KEYS;
+use crate::errands::Errands;
 use crate::notice::Notices;
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::troubles::Troubles;
 
 /// Seeds that the arcade picks are short enough to read out and type in.
 const SEEDS: u32 = 1_000_000_000;
@@ -21,6 +26,11 @@ pub(crate) struct Hall {
     pub(crate) keyboard: Keyboard,
     pub(crate) notices: Notices,
     pub(crate) sound: Sound,
+    pub(crate) settings: Settings,
+    pub(crate) store: Store,
+    /// The thread that reads and writes files.
+    pub(crate) disk: Errands,
+    pub(crate) troubles: Troubles,
     pub(crate) recorder: Option<Recorder>,
     pub(crate) keepsake: Option<String>,
     seeds: Rng,
@@ -29,8 +39,13 @@ pub(crate) struct Hall {
 
 impl Hall {
     pub(crate) fn new(cabinets: Vec<Cabinet>, chance: Seed) -> Self {
+        let (disk, troubles) = (Errands::default(), Troubles::default());
         Self {
             cabinets,
+            settings: Settings::default(),
+            store: Store::new(None, disk.clone(), troubles.clone()),
+            disk,
+            troubles,
             now: Millis::ZERO,
             keyboard: Keyboard::default(),
             notices: Notices::default(),
@@ -40,6 +55,23 @@ impl Hall {
             seeds: Rng::new(chance),
             bests: BTreeMap::new(),
         }
+    }
+
+    /// Follows a change in the settings.
+    pub(crate) fn obey_settings(&mut self) {}
+
+    /// The keys that work on every screen, for the key help.
+    pub(crate) fn keys_everywhere(
+        &self,
+        is_claimed: impl Fn(Key) -> bool,
+    ) -> Vec<(Vec<Key>, Text)> {
+        let mute = self.sound.speaker.as_ref().map(|_| {
+            let keys = MUTE_KEYS.into_iter().filter(|&key| !is_claimed(key));
+            (keys.collect(), Text::new("Sound on or off", "소리 켜고 끄기"))
+        });
+        let reserved =
+            self.keyboard.reserved.iter().map(|(key, label)| (vec![*key], label.clone()));
+        mute.into_iter().chain(reserved).collect()
     }
 
     pub(crate) fn new_seed(&mut self) -> Seed {

@@ -4,13 +4,22 @@
 //! only as [`Cabinet`](oraksil_engine::Cabinet)s.
 
 mod arcade;
+mod attract;
+mod errands;
 mod hall;
 mod modes;
 mod notice;
 mod play;
+mod records;
+mod saves;
 mod screen;
+mod settings;
+mod store;
 mod title;
+mod troubles;
 mod viewer;
 mod widgets;
 
 pub use arcade::Arcade;
+pub use settings::Settings;
+pub use store::Home;

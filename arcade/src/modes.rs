@@ -5,7 +5,7 @@ use oraksil_engine::{
 };
 
 use crate::hall::Hall;
-use crate::play::Play;
+use crate::play::{Opening, Play};
 use crate::screen::{Exit, Screen};
 use crate::title::Title;
 use crate::widgets::{KeyBar, Nudge, draw_poster};
@@ -72,7 +72,7 @@ impl Modes {
             usual.clone().with(flag, value).expect("a mode takes the values that it offers")
         });
         hall.sound.play(Cue::Confirm);
-        Exit::to(Play::new(chosen.as_ref().unwrap_or(usual), None, hall))
+        Exit::to(Play::new(chosen.as_ref().unwrap_or(usual), Opening::Fresh, hall))
     }
 
     fn draw_header(&self, canvas: &mut Canvas) {

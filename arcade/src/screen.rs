@@ -20,6 +20,11 @@ pub(crate) trait Screen {
     /// The keys of the moment.
     fn key_bar(&self, hall: &Hall) -> KeyBar;
 
+    /// Draws the bottom row, unless a notice has it.
+    fn draw_bottom_row(&mut self, row: &mut Canvas, hall: &Hall) {
+        self.key_bar(hall).draw(row);
+    }
+
     /// The pointer moved to this cell of the clickable area.
     fn point(&mut self, _cell: Point, _hall: &mut Hall) {}
 
@@ -30,6 +35,14 @@ pub(crate) trait Screen {
 
     /// Time has passed, up to `hall.now`.
     fn catch_up(&mut self, _hall: &mut Hall) {}
+
+    /// Where to go without being told, asked after every event that led nowhere.
+    fn moves_on(&mut self, _hall: &mut Hall) -> Option<Exit> {
+        None
+    }
+
+    /// The screen that stood [over](Exit::Over) this one has been left.
+    fn uncovered(&mut self, _hall: &mut Hall) {}
 
     /// The player can no longer see the screen.
     fn pause(&mut self, _hall: &mut Hall) {}
@@ -50,13 +63,28 @@ pub(crate) trait Screen {
 
 /// The way out of a screen.
 pub(crate) enum Exit {
+    /// To a screen in place of this one.
     To(Box<dyn Screen>),
+    /// To a screen that this one waits under.
+    Over(Box<dyn Screen>),
+    /// To a screen in place of this one and all under it.
+    Afresh(Box<dyn Screen>),
+    /// To the screen under this one, or out of the arcade if there is none.
+    Back,
     Quit,
 }
 
 impl Exit {
     pub(crate) fn to(screen: impl Screen + 'static) -> Self {
         Self::To(Box::new(screen))
+    }
+
+    pub(crate) fn over(screen: impl Screen + 'static) -> Self {
+        Self::Over(Box::new(screen))
+    }
+
+    pub(crate) fn afresh(screen: impl Screen + 'static) -> Self {
+        Self::Afresh(Box::new(screen))
     }
 }
 

@@ -16,11 +16,17 @@ pub trait Bot<G: Game>: Send {
 pub struct BotKind<G: Game> {
     pub(crate) name: &'static str,
     pub(crate) bot: Box<dyn Bot<G>>,
+    pub(crate) is_for_show: bool,
 }
 
 impl<G: Game> BotKind<G> {
     /// Names a bot that has not played yet.
     pub fn new(name: &'static str, bot: impl Bot<G> + 'static) -> Self {
-        Self { name, bot: Box::new(bot) }
+        Self { name, bot: Box::new(bot), is_for_show: false }
+    }
+
+    /// Makes it the one that plays on an idle title screen, in place of the first.
+    pub fn for_show(self) -> Self {
+        Self { is_for_show: true, ..self }
     }
 }

@@ -69,4 +69,7 @@ pub trait Speaker {
 
     /// Plays a tune over and over, or with `None` stops it.
     fn set_tune(&mut self, tune: Option<Tune>);
+
+    /// Sets how loud cues and music are, each in percent.
+    fn set_volume(&mut self, _effects: u8, _music: u8) {}
 }

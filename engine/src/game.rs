@@ -2,8 +2,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    BotKind, Canvas, Color, Control, Cue, Details, Hint, Millis, Mode, Point, Problem, Seed,
-    Summary, Text, Tune,
+    BotKind, Canvas, Color, Control, Cue, Details, Hint, Merit, Millis, Mode, Partner, Point,
+    Problem, Race, Remark, Seed, Summary, Text, Tune,
 };
 
 /// A game: its state, its rules and its picture.
@@ -115,6 +115,52 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     fn bots(_rules: &Self::Rules) -> Vec<BotKind<Self>> {
         Vec::new()
     }
+
+    /// What the finished game is ranked by.
+    fn merit(&self) -> Merit {
+        Merit::Points(self.score())
+    }
+
+    /// Whether the player had help, such as undo or hints. Such games are ranked apart.
+    fn is_assisted(&self) -> bool {
+        false
+    }
+
+    /// Which earlier game to race under these rules, if any.
+    fn race(_rules: &Self::Rules) -> Option<Race> {
+        None
+    }
+
+    /// Draws the game with how it stands against the one that it [races](Self::race).
+    fn draw_against(&self, _best: &Self, canvas: &mut Canvas) {
+        self.draw(canvas);
+    }
+
+    /// The pieces or turns so far, by which a replay is stepped through. A game that does not
+    /// count any is stepped through by its inputs.
+    fn steps(&self) -> Option<u64> {
+        None
+    }
+
+    /// Whether a coach can [`review`](Self::review) this game.
+    fn can_review(&self) -> bool {
+        false
+    }
+
+    /// What a coach makes of the step that led from this game to `after`. It may take long.
+    fn review(&self, _after: &Self) -> Option<Remark<Self>> {
+        None
+    }
+
+    /// The program that takes part beside the player under these rules. Making it must be quick.
+    fn partner(_rules: &Self::Rules) -> Option<Box<dyn Partner<Self>>> {
+        None
+    }
+
+    /// Whether the [`partner`](Self::partner) has something to do now.
+    fn wants_partner(&self) -> bool {
+        false
+    }
 }
 
 /// A game's names and manner.
@@ -215,7 +261,7 @@ pub struct Setup<Rules> {
 }
 
 /// The instant in which a game is being changed.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Moment {
     pub(crate) now: Millis,
     pub(crate) cues: Vec<Cue>,

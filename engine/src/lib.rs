@@ -12,6 +12,7 @@
 //!   mode, and start a [`Session`].
 //! - **To write a front end**, drive an [`App`] and show its [`Frame`].
 
+mod any_mode;
 mod app;
 mod bot;
 mod cabinet;
@@ -20,11 +21,16 @@ mod cue;
 mod frame;
 mod game;
 mod key;
+mod merit;
 mod mode;
 mod outcome;
+mod partner;
+mod playable;
 mod problem;
 mod random;
 mod replay;
+mod review;
+mod running;
 mod session;
 mod summary;
 mod text;
@@ -32,21 +38,25 @@ mod time;
 
 pub use app::{App, Event, Wake};
 pub use bot::{Bot, BotKind};
-pub use cabinet::{Cabinet, Playable};
+pub use cabinet::Cabinet;
 pub use control::{ActionId, Control, Hint, Holding, Input};
 pub use cue::{Cue, Speaker, Tune};
 pub use frame::{
-    Bitmap, Canvas, Cell, Color, Edge, Frame, Glyph, Mark, Part, Picture, Pixel, Point, Rect, Rgb,
-    Role, Shape, Size, Sprite, Style, Symbol, Theme, Tile,
+    Bitmap, Canvas, Cell, Color, Edge, Frame, Glyph, Glyphs, Looks, Mark, Motion, Part, Picture,
+    Pixel, Point, Rect, Rgb, Role, Shape, Size, Sprite, Style, Symbol, Theme, Tile,
 };
 pub use game::{About, Game, Moment, Pace, Setup, Status};
 pub use key::{Key, Stroke};
+pub use merit::{Merit, Race};
 pub use mode::{Choice, Flag, Mode, Source};
 pub use outcome::{Details, Outcome};
+pub use partner::{AnyPartner, AnyReply, Partner, Reply};
+pub use playable::Playable;
 pub use problem::{Problem, quote};
 pub use random::{Rng, Seed};
 pub use replay::Replay;
-pub use session::Session;
+pub use review::{Remark, Verdict};
+pub use session::{Checkpoint, Session};
 pub use summary::{Chart, Summary};
 pub use text::{Label, Lang, Text, width, wrap};
 pub use time::Millis;

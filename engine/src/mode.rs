@@ -58,12 +58,14 @@ pub struct Flag {
     pub source: Source,
     /// How the mode menu offers it, if it does. The menu shows one choice for each mode.
     pub choice: Option<Choice>,
+    /// How the settings offer it, if it is a matter of the player's hands and not of the contest.
+    pub handling: Option<Choice>,
 }
 
 impl Flag {
     /// A flag whose value is the word after it.
     pub fn new(name: &'static str, placeholder: &'static str, help: Text) -> Self {
-        Self { name, placeholder, help, source: Source::Word, choice: None }
+        Self { name, placeholder, help, source: Source::Word, choice: None, handling: None }
     }
 
     /// A flag whose value is the text of the file that it names.
@@ -74,6 +76,11 @@ impl Flag {
     /// Offers the flag in the mode menu too.
     pub fn in_menu(self, choice: Choice) -> Self {
         Self { choice: Some(choice), ..self }
+    }
+
+    /// Offers the flag in the settings too. The rule of the same name then ranks no game apart.
+    pub fn handling(self, choice: Choice) -> Self {
+        Self { handling: Some(choice), ..self }
     }
 }
 

@@ -1,28 +1,43 @@
-use std::any::Any;
+use serde_json::Value;
 
+use crate::running::{Running, action_id};
 use crate::{
-    ActionId, Bot, Canvas, Cue, Details, Game, Hint, Input, Millis, Moment, Outcome, Playable,
-    Replay, Seed, Status, Summary,
+    ActionId, AnyReply, Bot, Canvas, Cue, Game, Hint, Input, Merit, Millis, Moment, Outcome,
+    Playable, Replay, Seed, Status, Summary, Verdict,
 };
 
 /// A game being played, and the record of how it got there.
 ///
 /// Live play, replays and bots all go through [`advance`](Self::advance) and
 /// [`input`](Self::input), so they cannot disagree.
+#[derive(Clone)]
 pub struct Session {
     playable: Playable,
     seed: Seed,
     game: Box<dyn Running>,
     moment: Moment,
     inputs: Vec<(Millis, Input<ActionId>)>,
+    input_count: usize,
 }
 
 impl Session {
     pub(crate) fn new(playable: Playable, seed: Seed, game: Box<dyn Running>) -> Self {
         let moment = Moment::default();
-        let mut session = Self { playable, seed, game, moment, inputs: Vec::new() };
+        let mut session = Self { playable, seed, game, moment, inputs: Vec::new(), input_count: 0 };
         session.advance(Millis::ZERO);
         session
+    }
+
+    pub(crate) fn at(checkpoint: Checkpoint, replay: &Replay) -> Self {
+        let Checkpoint { game, now, input_count } = checkpoint;
+        Self {
+            playable: replay.playable.clone(),
+            seed: replay.seed,
+            game,
+            moment: Moment::at(now),
+            inputs: replay.inputs.iter().copied().take(input_count).collect(),
+            input_count,
+        }
     }
 
     /// Lets time pass until `time`, one change after another, or until the game ends.
@@ -47,6 +62,7 @@ impl Session {
     /// nothing but its [`encore`](Self::encore).
     pub fn input(&mut self, time: Millis, input: Input<ActionId>) {
         self.advance(time);
+        self.input_count += 1;
         if self.status() != Status::Playing && self.encore().map(Input::Tap) != Some(input) {
             return;
         }
@@ -56,17 +72,44 @@ impl Session {
         self.advance(time);
     }
 
+    /// Applies a partner's reply at the present time, and returns the earliest time at which to
+    /// ask it again.
+    pub fn hear(&mut self, reply: AnyReply) -> Millis {
+        if let Some(note) = reply.note {
+            note(self.game.as_mut());
+        }
+        for input in reply.inputs {
+            self.input(self.now(), input);
+        }
+        reply.rest_until.max(self.now() + Millis(1))
+    }
+
+    /// Lets a bot play, and the game's partner with it. Time stands still while they think.
     pub(crate) fn hand_to<G: Game>(&mut self, bot: &mut dyn Bot<G>, limit: Millis) {
+        let mut partner = self.playable.partner();
+        let (mut bot_due, mut partner_due) = (Millis::ZERO, Millis::ZERO);
         let mut inputs = Vec::new();
         while self.status() == Status::Playing && self.now() < limit {
             let now = self.now();
-            let game = self.game().expect("a bot is given sessions of its own game");
-            let next = bot.think(game, now, &mut inputs);
-            for input in inputs.drain(..) {
-                self.input(now, input.map(action_id::<G>));
+            if bot_due <= now {
+                let game = self.game().expect("a bot is given sessions of its own game");
+                let next = bot.think(game, now, &mut inputs);
+                for input in inputs.drain(..) {
+                    self.input(now, input.map(action_id::<G>));
+                }
+                let Some(next) = next else { break };
+                bot_due = next.max(now + Millis(1));
             }
-            let Some(next) = next else { break };
-            self.advance(next.clamp(now + Millis(1), limit));
+            let mut next = bot_due.min(limit);
+            if let Some(partner) = &mut partner {
+                if partner_due <= now && self.wants_partner() {
+                    partner_due = self.hear(partner.think(&self.checkpoint()));
+                }
+                // Any change may make the game want its partner.
+                let sooner = self.wants_partner().then_some(partner_due).into_iter();
+                next = sooner.chain(self.next_change()).fold(next, Millis::min);
+            }
+            self.advance(next);
         }
     }
 
@@ -87,7 +130,22 @@ impl Session {
 
     /// The game itself, if it is a `G`.
     pub fn game<G: Game>(&self) -> Option<&G> {
-        (self.game.as_ref() as &dyn Any).downcast_ref()
+        self.game.of_type()
+    }
+
+    /// How many inputs it has been given, heard or not.
+    pub fn input_count(&self) -> usize {
+        self.input_count
+    }
+
+    /// A copy of the game as it stands, for [`Replay::resume`] or a partner.
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { game: self.game.clone(), now: self.now(), input_count: self.input_count }
+    }
+
+    /// The game's whole state, for [`Replay::restore`].
+    pub fn state(&self) -> Value {
+        self.game.state()
     }
 
     /// The sounds asked for since the last call.
@@ -160,90 +218,59 @@ impl Session {
     pub fn keepsake(&self) -> Option<String> {
         self.game.keepsake()
     }
+
+    /// See [`Game::merit`].
+    pub fn merit(&self) -> Merit {
+        self.game.merit()
+    }
+
+    /// See [`Game::is_assisted`].
+    pub fn is_assisted(&self) -> bool {
+        self.game.is_assisted()
+    }
+
+    /// See [`Game::draw_against`].
+    pub fn draw_against(&self, best: &Self, canvas: &mut Canvas) {
+        self.game.draw_against(best.game.as_ref(), canvas);
+    }
+
+    /// See [`Game::steps`].
+    pub fn steps(&self) -> Option<u64> {
+        self.game.steps()
+    }
+
+    /// See [`Game::can_review`].
+    pub fn can_review(&self) -> bool {
+        self.game.can_review()
+    }
+
+    /// See [`Game::review`].
+    pub fn review(&self, after: &Self) -> Option<Verdict> {
+        self.game.review(after.game.as_ref())
+    }
+
+    /// See [`Game::wants_partner`]. A finished game wants none.
+    pub fn wants_partner(&self) -> bool {
+        self.status() == Status::Playing && self.game.wants_partner()
+    }
 }
 
-pub(crate) fn action_id<G: Game>(action: G::Action) -> ActionId {
-    let index = G::ACTIONS.iter().position(|(_, listed)| *listed == action);
-    ActionId(index.expect("every action is listed in `Game::ACTIONS`") as u8)
+/// The state of a game at one moment, without the inputs that led to it.
+#[derive(Clone)]
+pub struct Checkpoint {
+    pub(crate) game: Box<dyn Running>,
+    pub(crate) now: Millis,
+    pub(crate) input_count: usize,
 }
 
-/// A [`Game`] of any type.
-pub(crate) trait Running: Any + Send {
-    fn input(&mut self, input: Input<ActionId>, moment: &mut Moment);
-    fn next_change(&self) -> Option<Millis>;
-    fn change(&mut self, moment: &mut Moment);
-    fn status(&self) -> Status;
-    fn score(&self) -> u64;
-    fn draw(&self, canvas: &mut Canvas);
-    fn hints(&self) -> Vec<Hint<ActionId>>;
-    fn details(&self) -> Details;
-    fn summary(&self, time: Millis) -> Summary;
-    fn accepts_repeats(&self) -> bool;
-    fn escape(&self) -> Option<ActionId>;
-    fn encore(&self) -> Option<ActionId>;
-    fn keepsake(&self) -> Option<String>;
-}
-
-impl<G: Game> Running for G {
-    fn input(&mut self, input: Input<ActionId>, moment: &mut Moment) {
-        match input.map(|id| G::ACTIONS[usize::from(id.0)].1) {
-            Input::Press(action) => self.press(action, moment),
-            Input::Release(action) => self.release(action, moment),
-            Input::Tap(action) => {
-                self.press(action, moment);
-                if Game::status(self) == Status::Playing {
-                    self.release(action, moment);
-                }
-            }
-            Input::Click(cell) => self.click(cell, moment),
-        }
+impl Checkpoint {
+    /// The game's time.
+    pub fn now(&self) -> Millis {
+        self.now
     }
 
-    fn next_change(&self) -> Option<Millis> {
-        Game::next_change(self)
-    }
-
-    fn change(&mut self, moment: &mut Moment) {
-        Game::change(self, moment);
-    }
-
-    fn status(&self) -> Status {
-        Game::status(self)
-    }
-
-    fn score(&self) -> u64 {
-        Game::score(self)
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        Game::draw(self, canvas);
-    }
-
-    fn hints(&self) -> Vec<Hint<ActionId>> {
-        Game::hints(self).into_iter().map(|hint| hint.map(action_id::<G>)).collect()
-    }
-
-    fn details(&self) -> Details {
-        Game::details(self)
-    }
-
-    fn summary(&self, time: Millis) -> Summary {
-        Game::summary(self, time)
-    }
-
-    fn accepts_repeats(&self) -> bool {
-        Game::accepts_repeats(self)
-    }
-
-    fn escape(&self) -> Option<ActionId> {
-        Game::escape(self).map(action_id::<G>)
-    }
-
-    fn encore(&self) -> Option<ActionId> {
-        Game::encore(self).map(action_id::<G>)
-    }
-
-    fn keepsake(&self) -> Option<String> {
-        Game::keepsake(self)
+    /// See [`Session::input_count`].
+    pub fn input_count(&self) -> usize {
+        self.input_count
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 use oraksil_engine::{Cabinet, Flag, Lang, Playable, Text, text};
 
+use super::Words;
 use crate::language;
 
 const ARGUMENTS: Text = Text::new("Arguments", "인자");
@@ -55,38 +56,11 @@ pub(super) fn flags_of(cabinet: &Cabinet) -> impl Iterator<Item = &Flag> {
 }
 
 pub(super) fn modes_taking(cabinet: &Cabinet, flag: &str) -> Vec<&'static str> {
-    let takes_it = |mode: &&Playable| mode.flags().iter().any(|known| known.name == flag);
+    let takes_it = |mode: &&Playable| mode.flag(flag).is_some();
     cabinet.modes().iter().filter(takes_it).map(Playable::name).collect()
 }
 
-/// Builds the parts of the command line in one language.
-#[derive(Clone, Copy)]
-struct Words(Lang);
-
 impl Words {
-    fn say(self, text: &Text) -> String {
-        text.get(self.0).to_owned()
-    }
-
-    fn command(self, name: &'static str, about: &Text) -> Command {
-        Command::new(name)
-            .about(self.say(about))
-            .next_help_heading(self.say(&Text::new("Options", "옵션")))
-            .subcommand_help_heading(self.say(&Text::new("Commands", "명령")))
-    }
-
-    fn switch(self, name: &'static str, help: &Text) -> Arg {
-        Arg::new(name).long(name).help(self.say(help)).action(ArgAction::SetTrue)
-    }
-
-    fn option(self, name: &'static str, placeholder: &'static str, help: &Text) -> Arg {
-        Arg::new(name)
-            .long(name)
-            .value_name(placeholder)
-            .help(self.say(help))
-            .allow_negative_numbers(true)
-    }
-
     fn everywhere(self) -> [Arg; 2] {
         let lang = Text::new("The language (default: the system's)", "언어 (기본: 시스템 언어)");
         let lang = self

@@ -2,6 +2,7 @@
 
 mod command;
 mod usage;
+mod words;
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -9,6 +10,8 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 use oraksil_engine::{Cabinet, Lang, Millis, Playable, Problem, Replay, Seed, Source, text};
+
+pub(crate) use words::Words;
 
 use crate::failure::{Failure, joined};
 use crate::files;
@@ -92,18 +95,16 @@ fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequ
     let flags: Vec<(&str, &OsString)> = command::flags_of(cabinet)
         .filter_map(|flag| Some((flag.name, given.get_one(flag.name)?)))
         .collect();
-    let flag_of =
-        |mode: &Playable, name| mode.flags().iter().find(|flag| flag.name == name).cloned();
 
     // Without `--mode`, a flag that only some modes take picks the first of those.
-    let takes_all = |mode: &&Playable| flags.iter().all(|&(name, _)| flag_of(mode, name).is_some());
+    let takes_all = |mode: &&Playable| flags.iter().all(|&(name, _)| mode.flag(name).is_some());
     let mut mode = match given.get_one::<String>("mode") {
         Some(name) => cabinet.mode(name).map_err(|problem| wrong_value("mode", &problem))?,
         None => cabinet.modes().iter().find(takes_all).unwrap_or(&cabinet.modes()[0]).clone(),
     };
     let record = given.get_one::<PathBuf>("record").cloned();
     for &(name, value) in &flags {
-        mode = match flag_of(&mode, name).map(|flag| flag.source) {
+        mode = match mode.flag(name).map(|flag| flag.source) {
             Some(Source::File { max_bytes }) => {
                 let text = files::read_text(value.as_ref(), max_bytes)?;
                 files::keep_apart(value.as_ref(), record.as_deref())?;
@@ -138,7 +139,7 @@ fn batch(given: &ArgMatches) -> Result<Batch, Failure> {
     })
 }
 
-fn number(
+pub(crate) fn number(
     given: &ArgMatches,
     name: &str,
     range: RangeInclusive<u64>,
@@ -147,6 +148,6 @@ fn number(
     number.transpose().map_err(|problem| wrong_value(name, &problem))
 }
 
-fn wrong_value(flag: &str, problem: &Problem) -> Failure {
+pub(crate) fn wrong_value(flag: &str, problem: &Problem) -> Failure {
     Failure::Usage(joined(&format!("--{flag}").into(), problem.cause()))
 }

@@ -2,6 +2,8 @@ use std::ffi::OsStr;
 
 use portable_pty::CommandBuilder;
 
+use tempfile::TempDir;
+
 use crate::{Background, Tty, Width};
 
 /// A program to start, and the terminal to start it in: unless told otherwise an English, dark,
@@ -12,16 +14,20 @@ pub struct Program {
     pub(crate) width: Width,
     pub(crate) background: Background,
     pub(crate) answers: bool,
+    pub(crate) home: TempDir,
 }
 
 impl Program {
-    /// The program at this path, with nothing of the test's own environment but `PATH`.
+    /// The program at this path, with nothing of the test's own environment but `PATH`, and an
+    /// `ORAKSIL_HOME` of its own that lasts as long as its [`Tty`].
     pub fn new(path: impl AsRef<OsStr>) -> Self {
         let mut command = CommandBuilder::new(path);
         command.env_clear();
         command.cwd(std::env::current_dir().unwrap());
         let (width, background) = (Width::Narrow, Background::Dark);
-        Self { command, size: (80, 24), width, background, answers: true }
+        let home = TempDir::new().unwrap();
+        command.env("ORAKSIL_HOME", home.path());
+        Self { command, size: (80, 24), width, background, answers: true, home }
             .env("PATH", std::env::var_os("PATH").unwrap_or_default())
             .env("TERM", "xterm-256color")
             .env("COLORTERM", "truecolor")
@@ -37,6 +43,12 @@ impl Program {
     /// Sets an environment variable.
     pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
         self.command.env(name, value);
+        self
+    }
+
+    /// Unsets an environment variable.
+    pub fn without_env(mut self, name: &str) -> Self {
+        self.command.env_remove(name);
         self
     }
 

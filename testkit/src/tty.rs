@@ -1,10 +1,12 @@
 use std::io::{Read, Write};
+use std::path::Path;
 use std::process::Command;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, MasterPty, PtySize, native_pty_system};
+use tempfile::TempDir;
 
 use crate::emulator::Emulator;
 use crate::{Program, key};
@@ -21,6 +23,7 @@ pub struct Tty {
     settings_at_start: String,
     shared: Arc<Mutex<Shared>>,
     reader: Option<JoinHandle<()>>,
+    home: TempDir,
 }
 
 /// What the thread that reads the program's output shares with the test.
@@ -37,7 +40,7 @@ fn pty_size(cols: u16, rows: u16) -> PtySize {
 
 impl Tty {
     pub(crate) fn start(program: Program) -> Self {
-        let Program { command, size, width, background, answers } = program;
+        let Program { command, size, width, background, answers, home } = program;
         let pair = native_pty_system().openpty(pty_size(size.0, size.1)).unwrap();
         let settings_at_start = format!("{:?}", pair.master.get_termios());
         let child = Mutex::new(pair.slave.spawn_command(command).unwrap());
@@ -48,11 +51,21 @@ impl Tty {
         }));
         let (output, theirs) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&shared));
         let reader = Some(thread::spawn(move || show(output, &theirs, answers)));
-        Self { child, pty: Some(pair.master), settings_at_start, shared, reader }
+        Self { child, pty: Some(pair.master), settings_at_start, shared, reader, home }
     }
 
     fn shared(&self) -> MutexGuard<'_, Shared> {
         self.shared.lock().unwrap()
+    }
+
+    /// The `ORAKSIL_HOME` that the program was given, unless the test named another.
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// The program's process id.
+    pub fn id(&self) -> u32 {
+        self.child.lock().unwrap().process_id().unwrap()
     }
 
     /// Types, in one write.
@@ -121,7 +134,7 @@ impl Tty {
 
     /// Sends the program the signal of this name, such as `TERM`.
     pub fn signal(&self, name: &str) {
-        let id = self.child.lock().unwrap().process_id().unwrap();
+        let id = self.id();
         let kill = Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status();
         assert!(kill.unwrap().success());
     }

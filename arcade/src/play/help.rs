@@ -8,7 +8,7 @@ const MOST_ROWS: usize = 20;
 const GAP: i32 = 3;
 
 /// Lists what each group of keys does, in as many columns as it takes.
-pub(super) fn draw(canvas: &mut Canvas, entries: &[(Vec<Key>, Text)]) {
+pub(crate) fn draw(canvas: &mut Canvas, entries: &[(Vec<Key>, Text)]) {
     let names = |keys: &[Key]| keys.iter().map(Key::to_string).collect::<Vec<_>>().join("  ");
     let entries: Vec<_> = entries.iter().map(|(keys, label)| (names(keys), label)).collect();
     let rows = entries.len().div_ceil(entries.len().div_ceil(MOST_ROWS));

@@ -3,12 +3,11 @@
 use oraksil_engine::{Hint, Key, Text};
 
 use super::{Phase, Play};
-use crate::arcade::MUTE_KEYS;
 use crate::hall::Hall;
 use crate::screen::Screen;
 use crate::widgets::KeyBar;
 
-pub(super) const HELP_KEYS: [Key; 2] = [Key::Char('?'), Key::F(1)];
+pub(crate) const HELP_KEYS: [Key; 2] = [Key::Char('?'), Key::F(1)];
 pub(super) const RESTART_KEYS: [Key; 2] = [Key::Char('r'), Key::F(5)];
 pub(super) const PAUSE_LETTER: Key = Key::Char('p');
 
@@ -45,11 +44,7 @@ impl Play {
         } else {
             add(&[Key::Escape], Text::new("Pause", "멈춤"));
         }
-        if hall.sound.speaker.is_some() {
-            add(&MUTE_KEYS, Text::new("Sound on or off", "소리 켜고 끄기"));
-        }
-        entries
-            .extend(hall.keyboard.reserved.iter().map(|(key, label)| (vec![*key], label.clone())));
+        entries.extend(hall.keys_everywhere(|key| self.claims(key)));
         entries
     }
 

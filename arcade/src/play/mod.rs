@@ -3,14 +3,15 @@
 mod bindings;
 mod clock;
 mod guard;
-mod help;
+pub(crate) mod help;
 mod keys;
 mod results;
 
 pub(crate) use bindings::Bindings;
 pub(crate) use clock::Clock;
 use guard::Guard;
-use keys::{HELP_KEYS, PAUSE_LETTER, RESTART_KEYS};
+pub(crate) use keys::HELP_KEYS;
+use keys::{PAUSE_LETTER, RESTART_KEYS};
 use oraksil_engine::{
     ActionId, Canvas, Color, Cue, Holding, Input, Key, Millis, Pace, Playable, Point, Seed,
     Session, Status, Stroke, Text, Wake,
@@ -20,6 +21,7 @@ use results::Results;
 use crate::hall::Hall;
 use crate::modes::Modes;
 use crate::screen::{Exit, Screen, is_press};
+use crate::store::Run;
 use crate::widgets::{KeyBar, Menu, Nudge, dialog};
 
 /// Waking this much later than asked means that the machine stalled, and the player saw nothing.
@@ -27,8 +29,7 @@ const STALL: Millis = Millis(500);
 
 pub(crate) struct Play {
     session: Session,
-    /// The seed that the player asked for, which retries keep.
-    fixed_seed: Option<Seed>,
+    opening: Opening,
     best: Option<u64>,
     bindings: Bindings,
     guard: Guard,
@@ -40,6 +41,13 @@ pub(crate) struct Play {
     due: Option<Millis>,
     /// Whether there is anything to keep that has not been kept.
     is_unkept: bool,
+}
+
+/// Where a game's seed comes from. A retry opens the same way.
+#[derive(Clone, Copy)]
+pub(crate) enum Opening {
+    Fresh,
+    Seed(Seed),
 }
 
 enum Phase {
@@ -75,12 +83,31 @@ enum Pick {
 }
 
 impl Play {
-    pub(crate) fn new(mode: &Playable, fixed_seed: Option<Seed>, hall: &mut Hall) -> Self {
+    pub(crate) fn new(mode: &Playable, opening: Opening, hall: &mut Hall) -> Self {
+        let seed = match opening {
+            Opening::Fresh => hall.new_seed(),
+            Opening::Seed(seed) => seed,
+        };
+        Self::of(mode.start(seed), opening)
+    }
+
+    /// A game that has begun already, paused.
+    pub(crate) fn resumed(_: Run, session: Session, _: &mut Hall) -> Self {
+        let time = session.now();
         Self {
-            session: mode.start(fixed_seed.unwrap_or_else(|| hall.new_seed())),
-            fixed_seed,
+            phase: Phase::paused(),
+            clock: Clock::Stopped(time),
+            time,
+            ..Self::of(session, Opening::Fresh)
+        }
+    }
+
+    fn of(session: Session, opening: Opening) -> Self {
+        Self {
+            bindings: Bindings::new(session.playable()),
+            session,
+            opening,
             best: None,
-            bindings: Bindings::new(mode),
             guard: Guard::default(),
             phase: Phase::Running,
             clock: Clock::Unstarted,
@@ -190,7 +217,7 @@ impl Play {
         let mode = self.session.playable();
         match pick {
             Pick::Restart => {
-                let retry = Self { is_unkept: false, ..Self::new(mode, self.fixed_seed, hall) };
+                let retry = Self { is_unkept: false, ..Self::new(mode, self.opening, hall) };
                 return Some(Exit::to(retry));
             }
             Pick::Menu => return Some(Exit::to(Modes::around(mode, hall))),

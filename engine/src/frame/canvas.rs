@@ -1,7 +1,7 @@
 use crate::text::char_width;
 use crate::{
-    Cell, Color, Edge, Frame, Glyph, Key, Label, Lang, Millis, Part, Picture, Point, Rect, Size,
-    Style, Tile, Wake, width,
+    Cell, Color, Edge, Frame, Glyph, Key, Label, Lang, Millis, Motion, Part, Picture, Point, Rect,
+    Size, Style, Tile, Wake, width,
 };
 
 /// A part of a frame to draw on, with (0, 0) at its own top left. Nothing lands outside it.
@@ -72,6 +72,11 @@ impl<'a> Canvas<'a> {
     /// The game time to draw. It runs on after the game has ended, for its last effect.
     pub fn now(&self) -> Millis {
         self.viewer.now
+    }
+
+    /// How much may move or flash that is not the game itself.
+    pub fn motion(&self) -> Motion {
+        self.frame.looks.motion
     }
 
     /// The player's best score in this mode before this game.

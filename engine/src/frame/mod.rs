@@ -21,7 +21,7 @@ pub use glyph::{Edge, Glyph};
 pub use picture::{Mark, Picture};
 pub use sprite::{Bitmap, Pixel, Sprite};
 pub use style::Style;
-pub use theme::{Rgb, Theme};
+pub use theme::{Glyphs, Looks, Motion, Rgb, Theme};
 pub use tile::{Part, Shape, Symbol, Tile};
 
 use crate::{Lang, Wake};
@@ -35,6 +35,7 @@ pub struct Frame {
     cells: Vec<Cell>,
     pictures: Vec<(Rect, Picture)>,
     clickable: Option<Rect>,
+    looks: Looks,
     wake: Wake,
     overflowed: bool,
 }
@@ -68,6 +69,16 @@ impl Frame {
     /// A canvas over the whole frame, which prints in `lang`.
     pub fn canvas(&mut self, lang: Lang) -> Canvas<'_> {
         Canvas::new(self, lang)
+    }
+
+    /// How the player wants frames shown.
+    pub fn looks(&self) -> Looks {
+        self.looks
+    }
+
+    /// Sets the [`looks`](Self::looks), which a [`reset`](Self::reset) leaves as they are.
+    pub fn set_looks(&mut self, looks: Looks) {
+        self.looks = looks;
     }
 
     /// Columns and rows.

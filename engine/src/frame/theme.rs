@@ -18,6 +18,38 @@ impl Rgb {
     }
 }
 
+/// How the player wants frames shown. What is `None`, a front end finds out by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Looks {
+    /// The colours.
+    pub theme: Option<Theme>,
+    /// The characters that a terminal draws with.
+    pub glyphs: Option<Glyphs>,
+    /// How much may move.
+    pub motion: Motion,
+}
+
+/// The characters that a terminal draws with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Glyphs {
+    /// Blocks, braille and signs.
+    Unicode,
+    /// Only what every font has.
+    Ascii,
+}
+
+/// How much may move or flash that is not the game itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    /// Every effect.
+    #[default]
+    Full,
+    /// No flashes, shakes, trails or drifting scenery.
+    Reduced,
+}
+
 /// How every [`Role`] looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -5,8 +5,11 @@ mod line;
 
 use std::fmt;
 
+use serde_json::Value;
+
 use crate::{
-    ActionId, Cabinet, Input, Millis, Outcome, Playable, Problem, Seed, Session, Text, text,
+    ActionId, Cabinet, Checkpoint, Input, Millis, Outcome, Playable, Problem, Seed, Session, Text,
+    text,
 };
 use header::Header;
 pub(crate) use header::fit_a_header;
@@ -95,11 +98,39 @@ impl Replay {
     /// The game after the replay's last line.
     pub fn play(&self) -> Session {
         let mut session = self.start();
-        for &(time, input) in &self.inputs {
-            session.input(time, input);
-        }
-        session.advance(self.length);
+        self.play_until(&mut session, self.length);
         session
+    }
+
+    /// Takes a session of this replay on to `time`, with every input until then.
+    pub fn play_until(&self, session: &mut Session, time: Millis) {
+        while self.inputs.get(session.input_count()).is_some_and(|&(due, _)| due <= time) {
+            self.play_input(session);
+        }
+        session.advance(time.min(self.length));
+    }
+
+    /// Gives a session of this replay its next input, and says whether there was one.
+    pub fn play_input(&self, session: &mut Session) -> bool {
+        let next = self.inputs.get(session.input_count());
+        next.map(|&(time, input)| session.input(time, input)).is_some()
+    }
+
+    /// The game at a checkpoint that was taken in a session of this replay.
+    pub fn resume(&self, checkpoint: &Checkpoint) -> Session {
+        Session::at(checkpoint.clone(), self)
+    }
+
+    /// The game after the last line, from its [state](Session::state) instead of its inputs.
+    /// Only the state's form is checked, so it must be known to be whole.
+    pub fn restore(&self, state: Value) -> Result<Session, Problem> {
+        let game = self.playable.mode.restore(state)?;
+        Ok(Session::at(Checkpoint { game, now: self.length, input_count: self.inputs.len() }, self))
+    }
+
+    /// The seed that it starts from.
+    pub fn seed(&self) -> Seed {
+        self.seed
     }
 
     /// Every input with its time, in order.

@@ -11,6 +11,7 @@
 
 mod action;
 mod board;
+mod bot;
 mod challenge;
 mod falling;
 mod figures;
@@ -30,6 +31,7 @@ mod shifter;
 mod stack;
 mod stats;
 mod system;
+pub mod tbp;
 #[cfg(test)]
 mod tests;
 mod time;

@@ -1,0 +1,155 @@
+//! A game with its type hidden.
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use crate::{
+    ActionId, Canvas, Details, Game, Hint, Input, Merit, Millis, Moment, Status, Summary, Verdict,
+};
+
+pub(crate) fn action_id<G: Game>(action: G::Action) -> ActionId {
+    let index = G::ACTIONS.iter().position(|(_, listed)| *listed == action);
+    ActionId(index.expect("every action is listed in `Game::ACTIONS`") as u8)
+}
+
+/// A [`Game`] of any type.
+pub(crate) trait Running: Any + Send {
+    fn input(&mut self, input: Input<ActionId>, moment: &mut Moment);
+    fn next_change(&self) -> Option<Millis>;
+    fn change(&mut self, moment: &mut Moment);
+    fn status(&self) -> Status;
+    fn score(&self) -> u64;
+    fn draw(&self, canvas: &mut Canvas);
+    fn hints(&self) -> Vec<Hint<ActionId>>;
+    fn details(&self) -> Details;
+    fn summary(&self, time: Millis) -> Summary;
+    fn accepts_repeats(&self) -> bool;
+    fn escape(&self) -> Option<ActionId>;
+    fn encore(&self) -> Option<ActionId>;
+    fn keepsake(&self) -> Option<String>;
+    fn merit(&self) -> Merit;
+    fn is_assisted(&self) -> bool;
+    fn draw_against(&self, best: &dyn Running, canvas: &mut Canvas);
+    fn steps(&self) -> Option<u64>;
+    fn can_review(&self) -> bool;
+    fn review(&self, after: &dyn Running) -> Option<Verdict>;
+    fn wants_partner(&self) -> bool;
+    fn state(&self) -> Value;
+    fn duplicate(&self) -> Box<dyn Running>;
+}
+
+impl dyn Running {
+    pub(crate) fn of_type<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+impl Clone for Box<dyn Running> {
+    fn clone(&self) -> Self {
+        self.as_ref().duplicate()
+    }
+}
+
+impl<G: Game> Running for G {
+    fn input(&mut self, input: Input<ActionId>, moment: &mut Moment) {
+        match input.map(|id| G::ACTIONS[usize::from(id.0)].1) {
+            Input::Press(action) => self.press(action, moment),
+            Input::Release(action) => self.release(action, moment),
+            Input::Tap(action) => {
+                self.press(action, moment);
+                if Game::status(self) == Status::Playing {
+                    self.release(action, moment);
+                }
+            }
+            Input::Click(cell) => self.click(cell, moment),
+        }
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        Game::next_change(self)
+    }
+
+    fn change(&mut self, moment: &mut Moment) {
+        Game::change(self, moment);
+    }
+
+    fn status(&self) -> Status {
+        Game::status(self)
+    }
+
+    fn score(&self) -> u64 {
+        Game::score(self)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        Game::draw(self, canvas);
+    }
+
+    fn hints(&self) -> Vec<Hint<ActionId>> {
+        Game::hints(self).into_iter().map(|hint| hint.map(action_id::<G>)).collect()
+    }
+
+    fn details(&self) -> Details {
+        Game::details(self)
+    }
+
+    fn summary(&self, time: Millis) -> Summary {
+        Game::summary(self, time)
+    }
+
+    fn accepts_repeats(&self) -> bool {
+        Game::accepts_repeats(self)
+    }
+
+    fn escape(&self) -> Option<ActionId> {
+        Game::escape(self).map(action_id::<G>)
+    }
+
+    fn encore(&self) -> Option<ActionId> {
+        Game::encore(self).map(action_id::<G>)
+    }
+
+    fn keepsake(&self) -> Option<String> {
+        Game::keepsake(self)
+    }
+
+    fn merit(&self) -> Merit {
+        Game::merit(self)
+    }
+
+    fn is_assisted(&self) -> bool {
+        Game::is_assisted(self)
+    }
+
+    fn draw_against(&self, best: &dyn Running, canvas: &mut Canvas) {
+        match best.of_type() {
+            Some(best) => Game::draw_against(self, best, canvas),
+            None => Game::draw(self, canvas),
+        }
+    }
+
+    fn steps(&self) -> Option<u64> {
+        Game::steps(self)
+    }
+
+    fn can_review(&self) -> bool {
+        Game::can_review(self)
+    }
+
+    fn review(&self, after: &dyn Running) -> Option<Verdict> {
+        Game::review(self, after.of_type()?).map(Verdict::from)
+    }
+
+    fn wants_partner(&self) -> bool {
+        Game::wants_partner(self)
+    }
+
+    fn state(&self) -> Value {
+        serde_json::to_value(self).expect("a game serializes as JSON")
+    }
+
+    fn duplicate(&self) -> Box<dyn Running> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,31 @@
+use clap::{Arg, ArgAction, Command};
+use oraksil_engine::{Lang, Text};
+
+/// Builds the parts of the command line in one language.
+#[derive(Clone, Copy)]
+pub(crate) struct Words(pub(crate) Lang);
+
+impl Words {
+    pub(crate) fn say(self, text: &Text) -> String {
+        text.get(self.0).to_owned()
+    }
+
+    pub(crate) fn command(self, name: &'static str, about: &Text) -> Command {
+        Command::new(name)
+            .about(self.say(about))
+            .next_help_heading(self.say(&Text::new("Options", "옵션")))
+            .subcommand_help_heading(self.say(&Text::new("Commands", "명령")))
+    }
+
+    pub(crate) fn switch(self, name: &'static str, help: &Text) -> Arg {
+        Arg::new(name).long(name).help(self.say(help)).action(ArgAction::SetTrue)
+    }
+
+    pub(crate) fn option(self, name: &'static str, placeholder: &'static str, help: &Text) -> Arg {
+        Arg::new(name)
+            .long(name)
+            .value_name(placeholder)
+            .help(self.say(help))
+            .allow_negative_numbers(true)
+    }
+}

@@ -1,0 +1,1 @@
+//! `oraksil scores`.
