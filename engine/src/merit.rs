@@ -34,5 +34,8 @@ pub enum Race {
     /// The best of any seed, as it ended.
     Splits,
     /// The best of the same seed, played alongside.
-    Ghost,
+    Ghost {
+        /// Its head start, which keeps it from hiding behind the player.
+        lead: Millis,
+    },
 }

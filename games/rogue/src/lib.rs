@@ -218,6 +218,13 @@ impl Game for Rogue {
             .map(|_| Action::Back)
     }
 
+    fn steps(&self) -> Option<u64> {
+        Some(match &self.0 {
+            Play::Dungeon(dungeon) => dungeon.world().turns().into(),
+            Play::Room(room) => room.turns,
+        })
+    }
+
     fn bots(Rules(place): &Rules) -> Vec<BotKind<Self>> {
         match place {
             Place::Dungeon { .. } => bots::all(),

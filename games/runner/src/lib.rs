@@ -14,7 +14,7 @@ mod view;
 
 use oraksil_engine::{
     About, BotKind, Canvas, Color, Control, Details, Game, Hint, Holding, Key, Millis, Mode,
-    Moment, Problem, Setup, Status, Summary, Text,
+    Moment, Problem, Race, Setup, Status, Summary, Text,
 };
 
 pub use rules::Rules;
@@ -134,7 +134,19 @@ impl Game for Runner {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
+        view::draw(self, None, canvas);
+    }
+
+    fn race(_: &Rules) -> Option<Race> {
+        Some(Race::Ghost { lead: view::GHOST_LEAD })
+    }
+
+    fn draw_against(&self, best: &Self, canvas: &mut Canvas) {
+        view::draw(self, Some(best), canvas);
+    }
+
+    fn steps(&self) -> Option<u64> {
+        Some(self.course.passed)
     }
 
     fn hints(&self) -> Vec<Hint<Action>> {

@@ -1,6 +1,6 @@
 //! The map, in layers: ground, things, air, marks, creatures, and last the effects and the cursor.
 
-use oraksil_engine::{Canvas, Color, Lang, Millis, Point, Tile};
+use oraksil_engine::{Canvas, Color, Lang, Millis, Motion, Point, Tile};
 
 use crate::art::{Look, ground};
 use crate::interface::{Dungeon, Question, Screen};
@@ -109,6 +109,9 @@ fn highlight(world: &World, at: Point, paper: Color, canvas: &mut Canvas) {
 fn effects(dungeon: &Dungeon, canvas: &mut Canvas) {
     let (world, start) = (dungeon.world(), dungeon.input_time());
     let (age, flashes) = (canvas.now() - start, &world.journal().flashes);
+    if canvas.motion() == Motion::Reduced {
+        return;
+    }
     if world.ending() == Some(Ending::Won) {
         return geyser(world, start, canvas);
     }

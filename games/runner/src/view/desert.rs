@@ -15,7 +15,7 @@ const WIDTH: i32 = Stage::Desert.scene().width;
 const BLINK: Millis = Millis(250);
 const BLINKS: u64 = 4;
 
-pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
+pub(super) fn draw(shot: &Shot, ghost: Option<&Shot>, canvas: &mut Canvas) {
     let darkness = Darkness::of(shot);
     let mut picture = Picture::new(Stage::Desert.scene(), darkness.sky());
     sky::draw(shot, darkness, &mut picture);
@@ -26,6 +26,9 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
         cactus: darkness.strong(Color::GREEN, 48),
         bird: darkness.strong(Color::RED, 62),
     };
+    if let Some(ghost) = ghost {
+        shot.draw_ghost(ghost, &mut picture, GROUND, darkness.faint(Color::PURPLE, 55));
+    }
     shot.draw_actors(&mut picture, GROUND, &inks);
     show(picture, canvas);
     draw_score(shot, darkness, canvas);
@@ -53,7 +56,8 @@ impl Layer {
     /// The left edge and the chance of each slot in sight, and of one before them, since what
     /// a slot holds may reach into the next.
     pub(super) fn slots(self, shot: &Shot) -> impl Iterator<Item = (i32, Rng)> {
-        let (scroll, width) = (shot.scroll() * self.pace / 100, i64::from(self.slot_width));
+        let pace = if shot.is_calm() && self.pace < 100 { 0 } else { self.pace };
+        let (scroll, width) = (shot.scroll() * pace / 100, i64::from(self.slot_width));
         let Seed(seed) = shot.game.seed;
         (scroll / width - 1..=(scroll + i64::from(WIDTH)) / width).map(move |slot| {
             let rng = Rng::stream(Seed(seed.wrapping_add_signed(slot)), self.stream);
@@ -105,7 +109,8 @@ fn draw_ground(shot: &Shot, darkness: Darkness, picture: &mut Picture) {
 /// At a milestone the number stands still and blinks, while the run counts on behind it.
 fn draw_score(shot: &Shot, darkness: Darkness, canvas: &mut Canvas) {
     let points = shot.game.points();
-    let milestone = shot.game.last_milestone.filter(|_| shot.game.crash.is_none());
+    let milestone =
+        shot.game.last_milestone.filter(|_| shot.game.crash.is_none() && !shot.is_calm());
     let flash = milestone.map(|time| (shot.now - time).0 / BLINK.0).filter(|&n| n < 2 * BLINKS);
     let digits =
         format!("{:05}", if flash.is_some() { points - points % MILESTONE } else { points });

@@ -5,7 +5,7 @@ mod desert;
 mod sky;
 mod tutorial;
 
-use oraksil_engine::{Canvas, Color, Millis, Picture, Point, Rect, Size};
+use oraksil_engine::{Canvas, Color, Millis, Motion, Picture, Point, Rect, Size};
 
 use crate::Runner;
 use crate::obstacle::{Cactus, Kind};
@@ -13,14 +13,18 @@ use crate::rules::PIXEL;
 use crate::stage::Stage;
 use art::Art;
 
-pub(crate) fn draw(game: &Runner, canvas: &mut Canvas) {
+/// Enough to put a ghost a body's length ahead at the slowest speed.
+pub(crate) const GHOST_LEAD: Millis = Millis(200);
+
+pub(crate) fn draw(game: &Runner, ghost: Option<&Runner>, canvas: &mut Canvas) {
     if game.crash.is_none() {
         canvas.animate();
     }
-    let shot = Shot::of(game, canvas.now());
+    let shot = Shot::of(game, canvas.now(), canvas.motion());
+    let ghost = ghost.map(|ghost| Shot::of(ghost, shot.now + GHOST_LEAD, shot.motion));
     match game.rules.stage {
-        Stage::Desert => desert::draw(&shot, canvas),
-        Stage::Tutorial => tutorial::draw(&shot, canvas),
+        Stage::Desert => desert::draw(&shot, ghost.as_ref(), canvas),
+        Stage::Tutorial => tutorial::draw(&shot, ghost.as_ref(), canvas),
     }
 }
 
@@ -68,6 +72,7 @@ struct Shot<'a> {
     now: Millis,
     distance: i64,
     dino_corner: Point,
+    motion: Motion,
 }
 
 /// The colours of the dinosaur and what it meets.
@@ -79,7 +84,7 @@ struct Inks {
 
 impl<'a> Shot<'a> {
     /// It looks ahead to the next tick, not back to the last, so that a key shows at once.
-    fn of(game: &'a Runner, now: Millis) -> Self {
+    fn of(game: &'a Runner, now: Millis, motion: Motion) -> Self {
         let rules = &game.rules;
         let (last, next) = (rules.time_of(game.tick), rules.time_of(game.tick + 1));
         let now = if game.crash.is_some() { last } else { now.clamp(last, next) };
@@ -91,9 +96,14 @@ impl<'a> Shot<'a> {
         Self {
             game,
             now,
+            motion,
             distance: game.distance() + part_of(rules.speed.at(game.tick)),
             dino_corner: game.dino.placed(rules.stage).0 - Point::new(0, rise as i32),
         }
+    }
+
+    fn is_calm(&self) -> bool {
+        self.motion == Motion::Reduced
     }
 
     /// The whole pixels that the ground has moved.
@@ -109,9 +119,6 @@ impl<'a> Shot<'a> {
     /// Draws the obstacles and the dinosaur on the ground at row `ground`.
     fn draw_actors(&self, picture: &mut Picture, ground: i32, inks: &Inks) {
         let stage = self.game.rules.stage;
-        let mut draw = |corner: Point, art: &'static Art, ink| {
-            picture.sprite(corner + Point::new(0, ground), art.on(stage), ink);
-        };
         for obstacle in &self.game.course.obstacles {
             let (art, ink) = match obstacle.kind {
                 Kind::Cacti(Cactus::Barrel, _) => (&art::BARREL_CACTUS, inks.cactus),
@@ -122,16 +129,30 @@ impl<'a> Shot<'a> {
                 }
             };
             for (corner, _) in obstacle.placed(stage, self.distance) {
-                draw(corner, art, ink);
+                picture.sprite(corner + Point::new(0, ground), art.on(stage), ink);
             }
         }
-        let (body, legs) = self.pose();
-        draw(self.dino_corner, body, inks.dino);
-        draw(self.dino_corner + Point::new(0, body.on(stage).size().height), legs, inks.dino);
+        self.draw_dino(picture, Point::new(0, ground), inks.dino);
+    }
+
+    /// Draws another run's dinosaur where it is on this run's ground. One that has crashed is
+    /// left behind.
+    fn draw_ghost(&self, ghost: &Shot, picture: &mut Picture, ground: i32, ink: Color) {
+        let ahead = (ghost.distance - self.distance) / PIXEL;
+        if ahead.abs() < picture.size().width.into() {
+            ghost.draw_dino(picture, Point::new(ahead as i32, ground), ink);
+        }
+    }
+
+    fn draw_dino(&self, picture: &mut Picture, origin: Point, ink: Color) {
+        let [body, legs] = self.pose().map(|art| art.on(self.game.rules.stage));
+        let corner = origin + self.dino_corner;
+        picture.sprite(corner, body, ink);
+        picture.sprite(corner + Point::new(0, body.size().height), legs, ink);
     }
 
     /// The dinosaur's body, and its legs.
-    fn pose(&self) -> (&'static Art, &'static Art) {
+    fn pose(&self) -> [&'static Art; 2] {
         let dino = &self.game.dino;
         let body = match self.game.crash {
             _ if dino.is_crouched() => &art::CROUCHED,
@@ -139,7 +160,7 @@ impl<'a> Shot<'a> {
             None => &art::UPRIGHT,
         };
         let stride = self.alternate(6, [&art::LEGS_APART, &art::LEGS_PASSING]);
-        (body, if dino.is_airborne() { &art::LEGS_TUCKED } else { stride })
+        [body, if dino.is_airborne() { &art::LEGS_TUCKED } else { stride }]
     }
 }
 

@@ -26,7 +26,9 @@ pub(super) struct Darkness(u8);
 
 impl Darkness {
     pub(super) fn of(shot: &Shot) -> Self {
-        let since = shot.game.last_nightfall.map(|nightfall| shot.now - nightfall);
+        // The whole screen changing its brightness is a flash too.
+        let nightfall = shot.game.last_nightfall.filter(|_| !shot.is_calm());
+        let since = nightfall.map(|nightfall| shot.now - nightfall);
         Self(since.filter(|&since| since < NIGHT_LENGTH).map_or(0, |since| {
             let steps = since.min(NIGHT_LENGTH - since).0 / DUSK_STEP.0;
             DUSK[(steps as usize).min(DUSK.len() - 1)]

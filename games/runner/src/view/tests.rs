@@ -1,4 +1,4 @@
-use oraksil_engine::{Frame, Lang, Mark, Moment, Seed, Wake};
+use oraksil_engine::{Frame, Lang, Looks, Mark, Moment, Seed, Wake};
 
 use super::*;
 use crate::Rules;
@@ -27,7 +27,7 @@ fn wait(game: &mut Runner, millis: i64) {
 fn frame(game: &Runner, after_tick: u64, lang: Lang) -> Frame {
     let mut frame = Frame::new(Canvas::GAME_SIZE);
     let now = game.rules.time_of(game.tick) + Millis(after_tick);
-    draw(game, &mut frame.canvas(lang).at_time(now).with_best(Some(321)));
+    draw(game, None, &mut frame.canvas(lang).at_time(now).with_best(Some(321)));
     assert!(!frame.overflowed());
     frame
 }
@@ -101,7 +101,7 @@ fn the_score_stands_beside_the_best_and_blinks_four_times_at_a_hundred() {
 fn the_score_stays_with_the_scene_on_a_wide_or_a_tall_screen() {
     let place = |width, height| {
         let mut frame = Frame::new(Size::new(width, height));
-        draw(&run_to(42), &mut frame.canvas(Lang::English));
+        draw(&run_to(42), None, &mut frame.canvas(Lang::English));
         (0..).zip(frame.to_string().lines()).find_map(|(y, row)| Some((row.find("00042")?, y)))
     };
     assert_eq!(place(80, 23), Some((72, 2)));
@@ -113,7 +113,7 @@ fn the_score_stays_with_the_scene_on_a_wide_or_a_tall_screen() {
 fn a_screen_much_too_wide_has_bars_at_the_sides() {
     let area = |width, height| {
         let mut frame = Frame::new(Size::new(width, height));
-        draw(&run_to(0), &mut frame.canvas(Lang::English));
+        draw(&run_to(0), None, &mut frame.canvas(Lang::English));
         frame.pictures()[0].0
     };
     assert_eq!(area(100, 19), Rect::new(0, 0, 100, 19));
@@ -193,4 +193,47 @@ fn classic_has_the_scene_of_the_tutorial() {
         assert_eq!(apart.is_some(), tick % 12 < 6);
         step(&mut game);
     }
+}
+
+#[test]
+fn a_ghost_runs_ahead_and_is_left_where_it_crashed() {
+    let (mut game, mut ghost) = (run_to(10), run_to(10));
+    let dinosaurs = |game: &Runner, ghost: &Runner| {
+        let mut frame = Frame::new(Canvas::GAME_SIZE);
+        let now = game.rules.time_of(game.tick);
+        draw(game, Some(ghost), &mut frame.canvas(Lang::English).at_time(now));
+        let bodies = [&art::UPRIGHT, &art::STUNNED].map(|art| art.on(Stage::Desert));
+        let place = |mark: &Mark| match *mark {
+            Mark::Sprite(corner, sprite, _) if bodies.contains(&sprite) => Some(corner.x),
+            _ => None,
+        };
+        frame.pictures()[0].1.marks().iter().filter_map(place).collect::<Vec<_>>()
+    };
+    wait(&mut ghost, GHOST_LEAD.0 as i64);
+    let [ahead, own] = dinosaurs(&game, &ghost)[..] else { panic!("two dinosaurs") };
+    assert!(ahead > own + art::UPRIGHT.on(Stage::Desert).size().width, "{ahead} {own}");
+
+    ghost.crash = Some(Kind::Cacti(Cactus::Short, 1));
+    wait(&mut game, GHOST_LEAD.0 as i64);
+    assert_eq!(dinosaurs(&game, &ghost), [own, own]);
+    wait(&mut game, 5000);
+    assert_eq!(dinosaurs(&game, &ghost), [own]);
+}
+
+#[test]
+fn with_reduced_motion_the_sky_stands_still_and_stays_bright() {
+    let calm = |game: &Runner| {
+        let mut looks = Looks::default();
+        looks.motion = Motion::Reduced;
+        let mut frame = Frame::new(Canvas::GAME_SIZE);
+        frame.set_looks(looks);
+        draw(game, None, &mut frame.canvas(Lang::English).at_time(game.rules.time_of(game.tick)));
+        frame.pictures()[0].1.clone()
+    };
+    let cloud = |picture: &Picture| corner_of(picture, &art::CLOUD, Stage::Desert).unwrap();
+    let (day, night) = (run_to(10), run_to(crate::run::DAY + 30));
+    assert_ne!(picture(&day, 0).paper(), picture(&night, 0).paper());
+    assert_eq!(calm(&day).paper(), calm(&night).paper());
+    assert_ne!(cloud(&picture(&day, 0)), cloud(&picture(&night, 0)));
+    assert_eq!(cloud(&calm(&day)), cloud(&calm(&night)));
 }

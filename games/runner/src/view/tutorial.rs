@@ -12,7 +12,7 @@ const DOT_PITCH: i32 = 6;
 const BELOW_THE_LINE: i32 = 18;
 const INK: Color = Color::NIGHT;
 
-pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
+pub(super) fn draw(shot: &Shot, ghost: Option<&Shot>, canvas: &mut Canvas) {
     let scene = Stage::Tutorial.scene();
     let mut picture = Picture::new(scene, Color::DAY);
     picture.rect(Rect::new(0, GROUND, scene.width, 1), INK);
@@ -20,6 +20,9 @@ pub(super) fn draw(shot: &Shot, canvas: &mut Canvas) {
         let depth = Rng::stream(shot.game.seed, dot + 1).range(3..=22);
         let draw = if depth < BELOW_THE_LINE { Picture::backdrop } else { Picture::rect };
         draw(&mut picture, Rect::new(x, GROUND + depth, 1, 1), INK);
+    }
+    if let Some(ghost) = ghost {
+        shot.draw_ghost(ghost, &mut picture, GROUND, INK.over(Color::DAY, 30));
     }
     shot.draw_actors(&mut picture, GROUND, &Inks { dino: INK, cactus: INK, bird: INK });
     show(picture, canvas);
