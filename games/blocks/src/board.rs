@@ -1,12 +1,13 @@
 //! Which cells are filled, as a row of bits for each row: all that a search needs to copy.
 
-use crate::piece::{DOWN, Piece, Spot, Turn};
+use crate::piece::{DOWN, Kind, Piece, Spot, Turn};
+use crate::rotation::Rotation;
 
 /// Every row, the hidden ones included.
 pub(crate) const ROWS: usize = 40;
 pub(crate) const VISIBLE_ROWS: i8 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     /// From the floor up. Bit x is column x.
     rows: [u16; ROWS],
@@ -29,6 +30,11 @@ impl Board {
         self.height
     }
 
+    /// The filled cells of each row, from the floor up. Bit x is column x.
+    pub(crate) fn rows(&self) -> &[u16; ROWS] {
+        &self.rows
+    }
+
     /// The empty cells of a row. Outside the board there are none.
     pub(crate) fn gaps(&self, y: i8) -> u16 {
         self.rows.get(y as usize).map_or(0, |row| !row & self.full_row())
@@ -40,6 +46,15 @@ impl Board {
 
     pub(crate) fn fits(&self, piece: Piece) -> bool {
         piece.cells().into_iter().all(|cell| self.is_free(cell))
+    }
+
+    /// Where a piece of the modern game comes into play, unless the stack is in its way.
+    pub(crate) fn spawn(&self, kind: Kind) -> Option<Piece> {
+        let piece = Piece::spawn(Rotation::Srs, kind);
+        if self.height < piece.y {
+            return Some(piece.moved(DOWN));
+        }
+        self.fits(piece).then(|| self.step(piece, DOWN).unwrap_or(piece))
     }
 
     pub(crate) fn step(&self, piece: Piece, step: Spot) -> Option<Piece> {
@@ -75,25 +90,50 @@ impl Board {
         self.height = self.height.max(y + 1);
     }
 
+    /// Locks a piece, takes out the full rows and tells how many they were.
+    pub(crate) fn place(&mut self, piece: Piece) -> u32 {
+        for cell in piece.cells() {
+            self.fill(cell);
+        }
+        // Looking at all the rows at once is quicker than stopping at the first full one.
+        let full_row = self.full_row();
+        let count = self.rows.iter().map(|&row| u16::from(row == full_row)).sum::<u16>();
+        if count > 0 {
+            self.collapse();
+        }
+        count.into()
+    }
+
     /// Takes out the full rows and tells which they were, from the top down.
     pub(crate) fn clear(&mut self) -> Vec<i8> {
-        let mut cleared = Vec::new();
-        let full_row = self.full_row();
-        for y in (0..self.height as usize).rev() {
-            if self.rows[y] == full_row {
-                self.rows.copy_within(y + 1.., y);
-                self.rows[ROWS - 1] = 0;
-                self.measure();
-                cleared.push(y as i8);
-            }
-        }
+        let cleared = (0..self.height).rev().filter(|&y| self.gaps(y) == 0).collect();
+        self.collapse();
         cleared
+    }
+
+    /// Pushes a row of garbage in from below.
+    pub(crate) fn raise(&mut self, hole: i8) {
+        self.lift();
+        self.rows[0] = self.full_row() & !(1 << hole);
+        self.height = self.height.max(1);
     }
 
     /// Lifts everything by a row, leaving the lowest empty.
     pub(crate) fn lift(&mut self) {
         self.rows.copy_within(..ROWS - 1, 1);
         self.rows[0] = 0;
+        self.measure();
+    }
+
+    fn collapse(&mut self) {
+        let mut kept = 0;
+        for y in 0..self.height as usize {
+            let row = std::mem::take(&mut self.rows[y]);
+            if row != self.full_row() {
+                self.rows[kept] = row;
+                kept += 1;
+            }
+        }
         self.measure();
     }
 

@@ -8,7 +8,7 @@ use crate::rotation::Rotation;
 /// A column and a row, or a step between two cells.
 pub(crate) type Spot = (i8, i8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Kind {
     I,
     O,
@@ -55,7 +55,7 @@ impl Kind {
 }
 
 /// The states that SRS calls 0, R, 2 and L.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Facing {
     #[default]
     North,
@@ -104,7 +104,7 @@ impl Side {
 pub(crate) const DOWN: Spot = (0, -1);
 
 /// A piece at a place. `x` and `y` are those of the second column and second row of its box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Piece {
     pub(crate) rotation: Rotation,
     pub(crate) kind: Kind,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::piece::{Facing, Kind, Spot, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Rotation {
     /// The Super Rotation System of modern games, with the half turns of TETR.IO.
     Srs,

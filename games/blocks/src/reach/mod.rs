@@ -1,20 +1,70 @@
 //! Every place where a piece can come to rest, found for whole boards of places at a time.
 
 mod flood;
+mod keys;
 mod moves;
 mod plane;
 
 use oraksil_engine::{Problem, Text};
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, ROWS};
 use crate::piece::{DOWN, Facing, Kind, Piece};
 use crate::rotation::Rotation;
+use crate::rules::Rules;
+use crate::scoring::Spin;
+use crate::time::Micros;
 use flood::Flood;
+pub(crate) use keys::{Steering, keys};
 use moves::Moves;
 use plane::{Plane, ROWS_A_WORD, WIDTH};
 
 const LONGEST_PERFT: usize = 10;
 const MOST_WORDS: usize = ROWS.div_ceil(ROWS_A_WORD as usize);
+
+/// Where a piece locks, and the spin that it scores there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Placement {
+    pub(crate) piece: Piece,
+    pub(crate) spin: Option<Spin>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gravity {
+    /// Keys can be quicker than it.
+    Gentle,
+    /// The piece lands after every key.
+    Instant,
+}
+
+impl Gravity {
+    pub(crate) fn of(rules: &Rules, level: u32) -> Self {
+        match rules.fall_time(level, false) {
+            Some(Micros::ZERO) => Self::Instant,
+            _ => Self::Gentle,
+        }
+    }
+}
+
+/// Visits each set of cells on which an SRS piece can lock, once for each spin that it can score.
+pub(crate) fn placements(
+    board: &Board,
+    start: Piece,
+    gravity: Gravity,
+    mut visit: impl FnMut(Placement),
+) {
+    let resting = Resting::find(board, start);
+    let mut may_spin = false;
+    if start.kind == Kind::T {
+        let motion = crate::scoring::Motion::Turn;
+        resting.for_each(|piece| may_spin |= Spin::of(piece, motion, board).is_some());
+    }
+    if may_spin || gravity == Gravity::Instant {
+        keys::placements(board, start, Steering { gravity, half_turns: false }).for_each(visit);
+    } else {
+        resting.for_each(|piece| visit(Placement { piece, spin: None }));
+    }
+}
 
 /// Counts the ways to place a queue of pieces, such as `IOLJS`, on an empty board.
 ///
@@ -41,10 +91,7 @@ fn count(board: &Board, kind: Kind, rest: &[Kind]) -> u64 {
     let mut total = 0;
     resting.for_each(|piece| {
         let mut board = *board;
-        for cell in piece.cells() {
-            board.fill(cell);
-        }
-        board.clear();
+        board.place(piece);
         total += count(&board, next, rest);
     });
     total
