@@ -1,8 +1,9 @@
-//! What a player can do, and with which keys.
+//! What a player can do.
 
-use oraksil_engine::{Control, Hint, Holding, Key, Text};
+use oraksil_engine::Status;
 use serde::{Deserialize, Serialize};
 
+use crate::forfeit::Foul;
 use crate::piece::{Side, Turn};
 use crate::rules::{Goal, Rules};
 use crate::system::System;
@@ -10,7 +11,63 @@ use crate::system::System;
 /// Something that a player of [`Blocks`](crate::Blocks) does.
 /// [`Game::ACTIONS`](oraksil_engine::Game::ACTIONS) lists them by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Action(pub(crate) Verb);
+pub struct Action {
+    hands: Hands,
+    pub(crate) verb: Verb,
+}
+
+/// Whose keys an action is on. The first of two players has other keys than a lone player, and
+/// so other actions, which are bound apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Hands {
+    Lone,
+    FirstOfTwo,
+    Second,
+}
+
+/// A board. A lone player has the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub(crate) fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// How a game ends that this seat loses.
+    pub(crate) fn loses(self) -> Status {
+        if self == Self::First { Status::Lost } else { Status::Won }
+    }
+}
+
+impl Action {
+    pub(crate) const fn of(seat: Seat, verb: Verb) -> Self {
+        Self { hands: if matches!(seat, Seat::First) { Hands::Lone } else { Hands::Second }, verb }
+    }
+
+    /// The same verb on one of the two sets of keys of a shared keyboard.
+    pub(crate) const fn shared(self, seat: Seat) -> Self {
+        let hands = if matches!(seat, Seat::First) { Hands::FirstOfTwo } else { Hands::Second };
+        Self { hands, ..self }
+    }
+
+    pub(crate) fn seat(self) -> Seat {
+        if self.hands == Hands::Second { Seat::Second } else { Seat::First }
+    }
+
+    pub(crate) fn name(self) -> Option<&'static str> {
+        NAMES.iter().find(|&&(_, action)| action == self).map(|&(name, _)| name)
+    }
+
+    pub(crate) fn exists(self, rules: &Rules) -> bool {
+        self.verb.exists(rules) && (self.hands == Hands::Lone || rules.goal == Goal::Versus)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Verb {
@@ -27,23 +84,32 @@ pub(crate) enum Verb {
     Redo,
     Export,
     GoOn,
+    Hint,
+    /// A bot's answer to the [roll call](crate::Blocks::roll_call).
+    Ready,
+    Forfeit(Foul),
 }
 
-const LEFT: Action = Action(Verb::Shift(Side::Left));
-const RIGHT: Action = Action(Verb::Shift(Side::Right));
-const LEFT_WALL: Action = Action(Verb::Wall(Side::Left));
-const RIGHT_WALL: Action = Action(Verb::Wall(Side::Right));
-const CW: Action = Action(Verb::Turn(Turn::Clockwise));
-const CCW: Action = Action(Verb::Turn(Turn::Counter));
-const FLIP: Action = Action(Verb::Turn(Turn::Half));
-const DOWN: Action = Action(Verb::SoftDrop);
-const SINK: Action = Action(Verb::Sink);
-const DROP: Action = Action(Verb::HardDrop);
-const HOLD: Action = Action(Verb::Hold);
-const UNDO: Action = Action(Verb::Undo);
-const REDO: Action = Action(Verb::Redo);
-pub(crate) const EXPORT: Action = Action(Verb::Export);
-pub(crate) const GO_ON: Action = Action(Verb::GoOn);
+const fn lone(verb: Verb) -> Action {
+    Action::of(Seat::First, verb)
+}
+
+pub(crate) const LEFT: Action = lone(Verb::Shift(Side::Left));
+pub(crate) const RIGHT: Action = lone(Verb::Shift(Side::Right));
+pub(crate) const LEFT_WALL: Action = lone(Verb::Wall(Side::Left));
+pub(crate) const RIGHT_WALL: Action = lone(Verb::Wall(Side::Right));
+pub(crate) const CW: Action = lone(Verb::Turn(Turn::Clockwise));
+pub(crate) const CCW: Action = lone(Verb::Turn(Turn::Counter));
+pub(crate) const FLIP: Action = lone(Verb::Turn(Turn::Half));
+pub(crate) const DOWN: Action = lone(Verb::SoftDrop);
+pub(crate) const SINK: Action = lone(Verb::Sink);
+pub(crate) const DROP: Action = lone(Verb::HardDrop);
+pub(crate) const HOLD: Action = lone(Verb::Hold);
+pub(crate) const UNDO: Action = lone(Verb::Undo);
+pub(crate) const REDO: Action = lone(Verb::Redo);
+pub(crate) const HINT: Action = lone(Verb::Hint);
+pub(crate) const EXPORT: Action = lone(Verb::Export);
+pub(crate) const GO_ON: Action = lone(Verb::GoOn);
 
 pub(crate) const NAMES: &[(&str, Action)] = &[
     ("left", LEFT),
@@ -61,6 +127,40 @@ pub(crate) const NAMES: &[(&str, Action)] = &[
     ("redo", REDO),
     ("export", EXPORT),
     ("continue", GO_ON),
+    ("hint", HINT),
+    ("p1-left", LEFT.shared(Seat::First)),
+    ("p1-right", RIGHT.shared(Seat::First)),
+    ("p1-down", DOWN.shared(Seat::First)),
+    ("p1-drop", DROP.shared(Seat::First)),
+    ("p1-cw", CW.shared(Seat::First)),
+    ("p1-ccw", CCW.shared(Seat::First)),
+    ("p1-flip", FLIP.shared(Seat::First)),
+    ("p1-hold", HOLD.shared(Seat::First)),
+    ("p1-left-wall", LEFT_WALL.shared(Seat::First)),
+    ("p1-right-wall", RIGHT_WALL.shared(Seat::First)),
+    ("p1-sink", SINK.shared(Seat::First)),
+    ("p2-left", LEFT.shared(Seat::Second)),
+    ("p2-right", RIGHT.shared(Seat::Second)),
+    ("p2-down", DOWN.shared(Seat::Second)),
+    ("p2-drop", DROP.shared(Seat::Second)),
+    ("p2-cw", CW.shared(Seat::Second)),
+    ("p2-ccw", CCW.shared(Seat::Second)),
+    ("p2-flip", FLIP.shared(Seat::Second)),
+    ("p2-hold", HOLD.shared(Seat::Second)),
+    ("p2-left-wall", LEFT_WALL.shared(Seat::Second)),
+    ("p2-right-wall", RIGHT_WALL.shared(Seat::Second)),
+    ("p2-sink", SINK.shared(Seat::Second)),
+    ("p2-ready", Action::of(Seat::Second, Verb::Ready)),
+    ("forfeit-hung", Action::of(Seat::First, Verb::Forfeit(Foul::Hung))),
+    ("forfeit-died", Action::of(Seat::First, Verb::Forfeit(Foul::Died))),
+    ("forfeit-flooded", Action::of(Seat::First, Verb::Forfeit(Foul::Flooded))),
+    ("forfeit-nonsense", Action::of(Seat::First, Verb::Forfeit(Foul::Nonsense))),
+    ("forfeit-impossible-move", Action::of(Seat::First, Verb::Forfeit(Foul::ImpossibleMove))),
+    ("p2-forfeit-hung", Action::of(Seat::Second, Verb::Forfeit(Foul::Hung))),
+    ("p2-forfeit-died", Action::of(Seat::Second, Verb::Forfeit(Foul::Died))),
+    ("p2-forfeit-flooded", Action::of(Seat::Second, Verb::Forfeit(Foul::Flooded))),
+    ("p2-forfeit-nonsense", Action::of(Seat::Second, Verb::Forfeit(Foul::Nonsense))),
+    ("p2-forfeit-impossible-move", Action::of(Seat::Second, Verb::Forfeit(Foul::ImpossibleMove))),
 ];
 
 impl Verb {
@@ -68,7 +168,7 @@ impl Verb {
     pub(crate) fn exists(self, rules: &Rules) -> bool {
         let modern = rules.system == System::Modern;
         match self {
-            Self::Shift(_) | Self::SoftDrop => true,
+            Self::Shift(_) | Self::SoftDrop | Self::Forfeit(_) => true,
             Self::Turn(Turn::Clockwise) => rules.system != System::ClassicWide,
             Self::Turn(Turn::Counter) => rules.system != System::Classic,
             Self::Turn(Turn::Half) => modern && rules.flip,
@@ -77,82 +177,8 @@ impl Verb {
             Self::Hold => modern && rules.goal != Goal::Finesse,
             Self::Undo | Self::Redo | Self::Export => rules.goal == Goal::Practice,
             Self::GoOn => rules.goal == Goal::Levels,
+            Self::Hint => matches!(rules.goal, Goal::Practice | Goal::Levels),
+            Self::Ready => rules.goal == Goal::Versus,
         }
     }
-}
-
-const MOVE_LEFT: Text = Text::new("Move left", "왼쪽으로");
-const MOVE_RIGHT: Text = Text::new("Move right", "오른쪽으로");
-const MOVE_WORD: Text = Text::new("Move", "이동");
-const TURN_WORD: Text = Text::new("Turn", "회전");
-const DOWN_WORD: Text = Text::new("Down", "내리기");
-const DROP_WORD: Text = Text::new("Drop", "낙하");
-const HOLD_WORD: Text = Text::new("Hold", "홀드");
-
-pub(crate) fn controls(rules: &Rules) -> Vec<Control<Action>> {
-    match rules.system {
-        System::Classic => tutorial_controls((CW, Key::Space), Key::Up),
-        System::ClassicWide => tutorial_controls((CCW, Key::Up), Key::Space),
-        System::Modern | System::Nes => {
-            modern_controls().into_iter().filter(|control| control.action.0.exists(rules)).collect()
-        }
-    }
-}
-
-fn tutorial_controls((turn, turn_key): (Action, Key), drop_key: Key) -> Vec<Control<Action>> {
-    let repeating =
-        |action, label, key| Control::new(action, label, &[key]).holding(Holding::Repeats);
-    vec![
-        repeating(LEFT, MOVE_LEFT, Key::Left),
-        repeating(RIGHT, MOVE_RIGHT, Key::Right),
-        repeating(DOWN, DOWN_WORD, Key::Down),
-        repeating(turn, TURN_WORD, turn_key),
-        // The tutorials let it repeat, and a key held for a second ended the game.
-        Control::new(DROP, DROP_WORD, &[drop_key]),
-    ]
-}
-
-fn modern_controls() -> Vec<Control<Action>> {
-    use Key::Char;
-    let control =
-        |action, english, korean, keys| Control::new(action, Text::new(english, korean), keys);
-    vec![
-        Control::new(LEFT, MOVE_LEFT, &[Key::Left]).holding(Holding::Held),
-        Control::new(RIGHT, MOVE_RIGHT, &[Key::Right]).holding(Holding::Held),
-        control(DOWN, "Soft drop", "내리기 (소프트 드롭)", &[Key::Down]).holding(Holding::Held),
-        control(DROP, "Hard drop", "낙하 (하드 드롭)", &[Key::Space]),
-        control(CW, "Turn clockwise", "시계 방향 회전", &[Key::Up, Char('x')]),
-        control(CCW, "Turn counter-clockwise", "반시계 방향 회전", &[Char('z'), Char('1')]),
-        control(FLIP, "Turn 180", "180도 회전", &[Char('a'), Char('2')]),
-        Control::new(HOLD, HOLD_WORD, &[Char('c'), Key::Shift, Key::Tab]),
-        control(LEFT_WALL, "To the left wall", "왼쪽 벽까지", &[Char(','), Key::Home]),
-        control(RIGHT_WALL, "To the right wall", "오른쪽 벽까지", &[Char('.'), Key::End]),
-        control(
-            SINK,
-            "To the ground, unlocked",
-            "고정하지 않고 바닥까지",
-            &[Char('/'), Key::PageDown],
-        ),
-        control(UNDO, "Undo", "되돌리기", &[Char('u'), Key::Backspace]).holding(Holding::Repeats),
-        control(REDO, "Redo", "다시 실행", &[Char('y'), Char('=')]).holding(Holding::Repeats),
-        control(EXPORT, "Export as a fumen", "fumen으로 내보내기", &[Char('e'), Key::F(2)]),
-    ]
-}
-
-pub(crate) fn hints(rules: &Rules) -> Vec<Hint<Action>> {
-    let hint = |actions: &[Action], label| {
-        let actions: Vec<_> = actions.iter().copied().filter(|a| a.0.exists(rules)).collect();
-        (!actions.is_empty()).then(|| Hint::new(&actions, label))
-    };
-    // Zen names its undo keys beside the board, and its export takes the room of the soft drop.
-    let is_practice = rules.goal == Goal::Practice;
-    let hints = [
-        hint(&[LEFT, RIGHT], MOVE_WORD),
-        hint(&[CW, CCW], TURN_WORD),
-        hint(&[DOWN], DOWN_WORD).filter(|_| !is_practice),
-        hint(&[DROP], DROP_WORD),
-        hint(&[HOLD], HOLD_WORD),
-        hint(&[EXPORT], Text::new("Fumen", "fumen")),
-    ];
-    hints.into_iter().flatten().collect()
 }

@@ -50,6 +50,7 @@ impl Figure {
             Goal::Dig => &[Stopwatch, Progress, Pieces, Pace, KeysAPiece],
             Goal::Practice => &[Score, Lines, Pieces, Attack, Faults],
             Goal::Finesse => &[Progress, Streak, Misses, Pace],
+            Goal::Versus => &[],
         }
     }
 
@@ -76,6 +77,8 @@ impl Figure {
                 BestCombo,
             ],
             Goal::Finesse => &[FirstTries, Misses, BestStreak, Time, Pace, KeysAPiece],
+            // A match has figures for two, of its own.
+            Goal::Versus => &[],
         }
     }
 

@@ -1,25 +1,27 @@
 //! A player, a goal and a clock, tied together as a [`Game`].
 
 use oraksil_engine::{
-    About, Canvas, Color, Control, Cue, Details, Game, Hint, Millis, Mode, Moment, Pace, Problem,
-    Setup, Status, Summary, Text, Tune,
+    About, Canvas, Color, Control, Details, Game, Hint, Merit, Millis, Mode, Moment, Pace, Partner,
+    Problem, Race, Setup, Status, Summary, Text, Tune,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::action::{self, Action, Verb};
+use crate::advice::Advice;
 use crate::challenge::{Challenge, LAST_LEVEL, Practice};
+use crate::forfeit::Forfeit;
 use crate::fumen::Diagram;
-use crate::player::{Lock, Player, Position, Report};
+use crate::player::{Player, Position};
+use crate::recent::{DANGEROUS_HEIGHT, Recent};
 use crate::rules::{Goal, Rules};
-use crate::scoring::Clear;
 use crate::stats::Stats;
 use crate::time::Micros;
-use crate::{modes, results, view};
+use crate::versus::{Absent, Match, Opponent};
+use crate::{controls, modes, results, view};
 
 /// In milliseconds: three beats.
 pub(crate) const COUNTDOWN: u32 = 1500;
 pub(crate) const COUNTDOWN_BEAT: Micros = Micros::millis(500);
-const DANGEROUS_HEIGHT: i8 = 16;
 
 /// The falling-blocks game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,33 +33,32 @@ pub struct Blocks {
     pub(crate) status: Status,
     pub(crate) countdown: Option<Countdown>,
     pub(crate) recent: Recent,
+    pub(crate) versus: Option<Box<Match>>,
+    pub(crate) advice: Advice,
+    pub(crate) is_assisted: bool,
+    pub(crate) forfeit: Forfeit,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Countdown {
     pub(crate) end: Micros,
-    next_beat: Micros,
-}
-
-/// What the view makes its effects of. No rule reads it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Recent {
-    pub(crate) lock: Option<Lock>,
-    /// The last lock that was worth calling out.
-    pub(crate) feat: Option<(Micros, Clear)>,
-    pub(crate) level_up: Option<Micros>,
+    pub(crate) next_beat: Micros,
 }
 
 impl Blocks {
-    /// The time played by `now`, which leaves out the countdown.
+    /// The time played by `now`, which leaves out countdowns.
     pub(crate) fn clock(&self, now: Millis) -> Millis {
-        self.final_clock().unwrap_or(now - Millis(self.rules.countdown.into()))
+        self.final_clock().unwrap_or_else(|| self.played_by(now.into()))
     }
 
     /// The time at which the clock stopped, once the game is over.
     pub(crate) fn final_clock(&self) -> Option<Millis> {
-        let played = self.player.now - Micros::millis(self.rules.countdown);
-        (self.status != Status::Playing).then_some(played.ceil())
+        (self.status != Status::Playing).then(|| self.played_by(self.player.now))
+    }
+
+    fn played_by(&self, now: Micros) -> Millis {
+        let alone = now - Micros::millis(self.rules.countdown);
+        self.versus.as_ref().map_or(alone, |versus| versus.time_fought(now)).ceil()
     }
 
     /// A won marathon stays on its last level, unless the player goes on.
@@ -93,121 +94,6 @@ impl Blocks {
         let diagram = Diagram { stack: stack.clone(), held: *held, queue };
         diagram.encode(piece.filter(|&piece| stack.board().supports(piece)))
     }
-
-    fn deadline(&self) -> Option<Micros> {
-        let length = Micros::millis(self.rules.countdown + self.rules.seconds * 1000);
-        (self.rules.goal == Goal::Time).then_some(length)
-    }
-
-    fn count_down(&mut self, millis: u32) {
-        let now = self.player.now;
-        let end = now + Micros::millis(millis);
-        self.countdown = (millis > 0).then_some(Countdown { end, next_beat: now });
-        self.player.resume(end);
-    }
-
-    fn sound_beat(&mut self, moment: &mut Moment) {
-        let now = Micros::from(moment.now());
-        if let Some(Countdown { end, .. }) = self.countdown.filter(|count| count.next_beat <= now) {
-            moment.cue(if now < end { Cue::Count } else { Cue::Go });
-            let next_beat = end.min(now + COUNTDOWN_BEAT);
-            self.countdown = (now < end).then_some(Countdown { end, next_beat });
-        }
-    }
-
-    /// Lets all that is due happen, each thing at its own microsecond.
-    fn catch_up(&mut self, moment: &mut Moment) {
-        let now = Micros::from(moment.now());
-        while self.status == Status::Playing {
-            let Some((at, event)) =
-                self.player.next_event(&self.rules).filter(|&(at, _)| at <= now)
-            else {
-                break;
-            };
-            self.player.now = at;
-            let report = self.player.happen(event, &self.rules, moment);
-            self.hear(report, moment);
-        }
-        self.player.now = now;
-        if self.status == Status::Playing && self.deadline().is_some_and(|end| end <= now) {
-            self.status = Status::Won;
-        }
-    }
-
-    fn hear(&mut self, report: Option<Report>, moment: &mut Moment) {
-        match report {
-            Some(Report::Locked(lock)) => self.after_lock(lock, moment),
-            Some(Report::BlockedOut) => self.status = self.challenge.top_out(&mut self.player),
-            None => {}
-        }
-    }
-
-    fn after_lock(&mut self, lock: Lock, moment: &mut Moment) {
-        let lines = self.player.position.tally.lines;
-        self.stats.count(&lock, lines, self.clock(lock.at.ceil()));
-        self.status = self.challenge.after_lock(&lock, &mut self.player, &self.rules);
-        if let Challenge::Drill(drill) = &self.challenge {
-            let streak = Cue::Streak(drill.streak.min(12) as u8);
-            moment.cue(if drill.is_retry() { Cue::Bump } else { streak });
-        } else {
-            self.celebrate(&lock, moment);
-        }
-        self.recent.lock = Some(lock);
-    }
-
-    fn celebrate(&mut self, lock: &Lock, moment: &mut Moment) {
-        let clear = lock.clear;
-        let lines_before = self.player.position.tally.lines - clear.rows;
-        let is_level_up = self.level() > self.rules.level_after(lines_before);
-        let height_before =
-            self.recent.lock.as_ref().map_or(0, |last| last.uncleared.board().height());
-        for (happened, cue) in [
-            (clear.rows > 0, Cue::Clear(clear.rows.min(4) as u8)),
-            (clear.combo > 0, Cue::Streak(clear.combo.min(12) as u8)),
-            (clear.spin.is_some() || clear.empties_board, Cue::Flourish),
-            (is_level_up, Cue::Milestone),
-            (self.is_in_danger() && height_before < DANGEROUS_HEIGHT, Cue::Alert),
-        ] {
-            if happened {
-                moment.cue(cue);
-            }
-        }
-        if clear.points > 0 {
-            self.recent.feat = Some((lock.at, clear));
-        }
-        if is_level_up {
-            self.recent.level_up = Some(lock.at);
-        }
-    }
-
-    fn act(&mut self, verb: Verb, moment: &mut Moment) {
-        let fumen = (verb == Verb::Export).then(|| self.fumen());
-        match (verb, &mut self.challenge) {
-            // Any key closes the export, and does nothing to a board that it could not see.
-            (_, Challenge::Practice(practice)) if practice.shows_export => {
-                practice.shows_export = false;
-            }
-            (Verb::Export, Challenge::Practice(practice)) => {
-                practice.exported = fumen;
-                practice.shows_export = true;
-            }
-            (Verb::Undo | Verb::Redo, Challenge::Practice(practice)) => {
-                let travel = if verb == Verb::Undo { Practice::undo } else { Practice::redo };
-                travel(practice, &mut self.player);
-                self.recent = Recent::default();
-                moment.cue(Cue::Swap);
-            }
-            (Verb::GoOn, Challenge::Lines(_)) if self.status == Status::Won => {
-                (self.challenge, self.status) = (Challenge::Encore, Status::Playing);
-                self.count_down(COUNTDOWN);
-            }
-            _ if self.status != Status::Playing => {}
-            _ => {
-                let report = self.player.press(verb, &self.rules, moment);
-                self.hear(report, moment);
-            }
-        }
-    }
 }
 
 impl Game for Blocks {
@@ -232,7 +118,7 @@ impl Game for Blocks {
     }
 
     fn controls(rules: &Rules) -> Vec<Control<Action>> {
-        action::controls(rules)
+        controls::controls(rules)
     }
 
     fn check(rules: &Rules) -> Result<(), Problem> {
@@ -241,35 +127,43 @@ impl Game for Blocks {
 
     fn start(setup: &Setup<Rules>) -> Self {
         let rules = setup.rules.clone();
-        let mut player = Player::new(&rules, setup.seed).expect("the rules have passed `check`");
+        let mut player = Player::new(&rules, setup.seed);
         let mut game = Self {
             challenge: Challenge::new(&rules, setup.seed, &mut player),
+            versus: (rules.goal == Goal::Versus)
+                .then(|| Box::new(Match::new(&player, &rules, setup.seed))),
             rules,
             player,
             stats: Stats::default(),
             status: Status::Playing,
             countdown: None,
             recent: Recent::default(),
+            advice: Advice::Unasked,
+            is_assisted: false,
+            forfeit: Forfeit::default(),
         };
         game.count_down(game.rules.countdown);
         game
     }
 
-    fn press(&mut self, Action(verb): Action, moment: &mut Moment) {
-        if verb.exists(&self.rules) {
+    fn press(&mut self, action: Action, moment: &mut Moment) {
+        if action.exists(&self.rules) {
             self.catch_up(moment);
-            self.act(verb, moment);
+            self.act(action.seat(), action.verb, moment);
             self.catch_up(moment);
         }
     }
 
-    fn release(&mut self, Action(verb): Action, moment: &mut Moment) {
+    fn release(&mut self, action: Action, moment: &mut Moment) {
         self.catch_up(moment);
-        self.player.release(verb, &self.rules);
+        if action.exists(&self.rules) {
+            let (player, rules) = self.player_and_rules(action.seat());
+            player.release(action.verb, rules);
+        }
     }
 
     fn next_change(&self) -> Option<Millis> {
-        let event = self.player.next_event(&self.rules).map(|(at, _)| at);
+        let event = self.next_due().map(|(at, _)| at);
         let beat = self.countdown.map(|countdown| countdown.next_beat);
         [event, beat, self.deadline()].into_iter().flatten().min().map(Micros::ceil)
     }
@@ -288,13 +182,13 @@ impl Game for Blocks {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
+        view::draw(self, None, canvas);
     }
 
     fn hints(&self) -> Vec<Hint<Action>> {
         match self.shown_export() {
             Some(_) => vec![Hint::new(&[action::EXPORT], Text::new("Close", "닫기"))],
-            None => action::hints(&self.rules),
+            None => controls::hints(&self.rules),
         }
     }
 
@@ -319,5 +213,36 @@ impl Game for Blocks {
     fn keepsake(&self) -> Option<String> {
         let present = || (self.player.board().height() > 0).then(|| self.fumen());
         self.practice()?.exported.clone().or_else(present)
+    }
+
+    fn merit(&self) -> Merit {
+        results::merit(self)
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.is_assisted
+    }
+
+    fn race(rules: &Rules) -> Option<Race> {
+        (rules.goal == Goal::Lines).then_some(Race::Splits)
+    }
+
+    fn draw_against(&self, best: &Self, canvas: &mut Canvas) {
+        view::draw(self, Some(best), canvas);
+    }
+
+    fn steps(&self) -> Option<u64> {
+        Some(self.stats.locks())
+    }
+
+    fn partner(rules: &Rules) -> Option<Box<dyn Partner<Self>>> {
+        match (rules.goal, rules.opponent) {
+            (Goal::Versus, Opponent::Outside) => Some(Box::new(Absent)),
+            _ => None,
+        }
+    }
+
+    fn wants_partner(&self) -> bool {
+        self.wants_opponent() || self.wants_hint()
     }
 }

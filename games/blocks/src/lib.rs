@@ -1,8 +1,9 @@
 //! The falling-blocks game of oraksil: modern, NES and two tutorial rule sets on one core.
 //!
 //! ```text
-//! game       ties the rest together as a Game
+//! game       ties the rest together as a Game, which flow moves on
 //! challenge  the goals: lines, digging, practice with undo, the finesse drill
+//! versus     a match of two boards: attacks, knockouts and rounds
 //! player     one board in play: spawning, keys, gravity, locking
 //! rules      what a mode is, with system for how each family of modes keeps time
 //! board      bit rows, which reach floods to find every placement
@@ -10,12 +11,16 @@
 //! ```
 
 mod action;
+mod advice;
 mod board;
 mod bot;
 mod challenge;
+mod controls;
 mod falling;
 mod figures;
 mod finesse;
+mod flow;
+mod forfeit;
 mod fumen;
 mod game;
 mod modes;
@@ -23,6 +28,7 @@ mod piece;
 mod player;
 mod queue;
 mod reach;
+mod recent;
 mod results;
 mod rotation;
 mod rules;
@@ -35,6 +41,7 @@ pub mod tbp;
 #[cfg(test)]
 mod tests;
 mod time;
+mod versus;
 mod view;
 
 pub use game::Blocks;

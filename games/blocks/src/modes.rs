@@ -6,14 +6,16 @@ use crate::challenge::LAST_LEVEL;
 use crate::fumen::Diagram;
 use crate::game::COUNTDOWN;
 use crate::piece::Kind;
-use crate::rules::{AMOUNTS, DELAYS, Goal, LONGEST_QUEUE, Rules, Speed};
+use crate::rules::{AMOUNTS, DELAYS, Goal, LONGEST_QUEUE, Rules, Speed, WINS};
 use crate::system::System;
+use crate::versus::Opponent;
 
 /// From this level on, the first piece of a NES game would land before it was seen.
 const FAST_NES_START: u32 = 10;
 
 pub(crate) fn all() -> Vec<Mode<Rules>> {
-    let modern = [marathon(), sprint(), ultra(), dig(), zen(), finesse()].map(with_handling);
+    let modern =
+        [marathon(), sprint(), ultra(), dig(), zen(), finesse(), versus()].map(with_handling);
     modern.into_iter().chain([retro(), classic(), classic_wide()]).collect()
 }
 
@@ -101,6 +103,32 @@ fn finesse() -> Mode<Rules> {
     })
 }
 
+fn versus() -> Mode<Rules> {
+    let rules = race(Goal::Versus);
+    let opponent = Text::new(
+        "The bot's level, from 1 to 10, or human for two on one keyboard (3)",
+        "봇의 레벨(1부터 10까지), 또는 한 키보드로 둘이 하는 human (3)",
+    );
+    let wins =
+        Text::new("How many rounds win the match (2)", "몇 라운드를 먼저 이기면 승리인지 (2)");
+    let offered: Vec<_> = Opponent::LEVELS.map(Opponent::Level).chain([Opponent::Human]).collect();
+    let usual = offered.iter().position(|&offered| offered == rules.opponent).unwrap_or(0);
+    let mut choice = Choice::new(Text::new("Opponent", "상대"), &[], usual);
+    choice.values.extend(offered.into_iter().map(|opponent| (opponent.word(), opponent.title())));
+    Mode::new(
+        "versus",
+        Text::new("Versus", "대전"),
+        Text::new("Bury a bot or a friend in garbage", "봇이나 친구에게 방해 줄을 보내 이기세요"),
+        rules,
+    )
+    .flag(Flag::new("opponent", "WHO", opponent).in_menu(choice), |rules, word| {
+        word.parse().map(|opponent| rules.opponent = opponent)
+    })
+    .flag(Flag::new("wins", "N", wins), |rules, word| {
+        Problem::number(word, WINS).map(|wins| rules.wins = wins)
+    })
+}
+
 fn retro() -> Mode<Rules> {
     Mode::new(
         "retro",
@@ -175,17 +203,42 @@ fn with_handling(mode: Mode<Rules>) -> Mode<Rules> {
         "on or off: the 180 turn, which finesse then expects you to use (on)",
         "on 또는 off: 180도 회전. 켜면 피네스 판정에도 쓰입니다 (on)",
     );
-    mode.flag(Flag::new("das", "MS", das), |rules, word| millis(word).map(|das| rules.das = das))
-        .flag(Flag::new("arr", "MS", arr), |rules, word| millis(word).map(|arr| rules.arr = arr))
-        .flag(Flag::new("sdf", "SPEED", sdf), |rules, word| word.parse().map(|sdf| rules.sdf = sdf))
-        .flag(Flag::new("flip", "SWITCH", flip), |rules, word| {
-            rules.flip = match word.trim().to_lowercase().as_str() {
-                "on" => true,
-                "off" => false,
-                _ => return Err(Problem::unknown(&Text::new("value", "값"), word, ["on", "off"])),
-            };
-            Ok(())
-        })
+    let delays = [50, 67, 83, 100, 117, 133, 150, 167, 200, 250, 300];
+    let das_choice = times(Text::new("Repeat delay (DAS)", "반복 대기 (DAS)"), &delays, 7);
+    let arr_choice = times(
+        Text::new("Repeat interval (ARR)", "반복 간격 (ARR)"),
+        &[0, 8, 17, 25, 33, 50, 67, 83],
+        4,
+    );
+    let mut sdf_choice = Choice::new(Text::new("Soft drop (SDF)", "소프트 드롭 (SDF)"), &[], 2);
+    sdf_choice.values.extend(
+        [5, 10, 20, 30, 40, 80].map(|n| (n.to_string(), text!("{n} x gravity", "중력의 {n}배"))),
+    );
+    sdf_choice.values.push(("instant".to_owned(), Text::new("Instant", "즉시")));
+    mode.flag(Flag::new("das", "MS", das).handling(das_choice), |rules, word| {
+        millis(word).map(|das| rules.das = das)
+    })
+    .flag(Flag::new("arr", "MS", arr).handling(arr_choice), |rules, word| {
+        millis(word).map(|arr| rules.arr = arr)
+    })
+    .flag(Flag::new("sdf", "SPEED", sdf).handling(sdf_choice), |rules, word| {
+        word.parse().map(|sdf| rules.sdf = sdf)
+    })
+    .flag(Flag::new("flip", "SWITCH", flip), |rules, word| {
+        rules.flip = match word.trim().to_lowercase().as_str() {
+            "on" => true,
+            "off" => false,
+            _ => return Err(Problem::unknown(&Text::new("value", "값"), word, ["on", "off"])),
+        };
+        Ok(())
+    })
+}
+
+/// A choice among milliseconds.
+fn times(label: Text, millis: &[u32], usual: usize) -> Choice {
+    let mut choice = Choice::new(label, &[], usual);
+    choice.values.extend(millis.iter().map(|ms| (ms.to_string(), format!("{ms} ms").into())));
+    choice
 }
 
 /// Whole milliseconds, or frames such as `1.5f`, in which other games state their handling.

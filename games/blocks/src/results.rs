@@ -1,12 +1,13 @@
 //! What is told of a finished game: to scripts, and on the results screen.
 
-use oraksil_engine::{Details, Millis, Status, Summary, Text, text};
+use oraksil_engine::{Details, Game, Merit, Millis, Status, Summary, Text, text};
 
 use crate::challenge::{Challenge, LAST_LEVEL};
-use crate::figures::Figure;
+use crate::figures::{Figure, grouped};
 use crate::rules::Goal;
 use crate::stats::{LINES_A_SPLIT, decimal};
 use crate::system::System;
+use crate::versus::{self, Opponent};
 use crate::{Blocks, view};
 
 /// More splits than this do not fit in the results.
@@ -14,7 +15,37 @@ const MOST_SPLITS: usize = 4;
 /// Fewer bars than this are slabs that show no trend.
 const FEWEST_BARS: usize = 5;
 
+pub(crate) fn merit(game: &Blocks) -> Merit {
+    let is_won = game.status == Status::Won;
+    let by_clock = game.final_clock().filter(|_| is_won).map_or(Merit::Unranked, Merit::Time);
+    match (game.rules.goal, &game.challenge) {
+        _ if game.forfeit.foul.is_some() => Merit::Unranked,
+        // Whoever stops at the win has played the same marathon as whoever goes on.
+        (_, Challenge::Encore(score)) => Merit::Points(*score),
+        // Flawless drills all score the same.
+        (_, Challenge::Drill(drill)) if drill.misses == 0 => by_clock,
+        (Goal::Lines | Goal::Dig, _) => by_clock,
+        (Goal::Versus, _) if matches!(game.rules.opponent, Opponent::Level(_)) => by_clock,
+        (Goal::Versus | Goal::Practice, _) => Merit::Unranked,
+        (Goal::Survive | Goal::Levels | Goal::Time | Goal::Finesse, _) => {
+            Merit::Points(game.score())
+        }
+    }
+}
+
 pub(crate) fn details(game: &Blocks) -> Details {
+    let details = board_details(game);
+    let details = match &game.versus {
+        Some(versus) => versus::details(details, game, versus),
+        None => details,
+    };
+    match game.forfeit.foul {
+        Some(foul) => details.with("forfeit", foul.word()),
+        None => details,
+    }
+}
+
+fn board_details(game: &Blocks) -> Details {
     let position = &game.player.position;
     let details = Details::new()
         .with("lines", position.tally.lines)
@@ -46,7 +77,18 @@ pub(crate) fn details(game: &Blocks) -> Details {
 
 pub(crate) fn summary(game: &Blocks, clock: Millis) -> Summary {
     let mut summary = Summary::new().delay(view::ending_time(game));
+    summary.story.extend(game.forfeit.sentence());
+    if let Some(versus) = &game.versus {
+        return versus::summary(summary, game, versus);
+    }
     summary.headline = headline(game);
+    if let Challenge::Encore(score) = game.challenge {
+        let score = grouped(score);
+        summary = summary.sentence(text!(
+            "The records keep the score at the win: {score}",
+            "기록에는 완주했을 때의 점수가 남습니다: {score}"
+        ));
+    }
     for figure in Figure::in_results(&game.rules) {
         summary = summary.figure(figure.name(&game.rules), figure.value(game, clock));
     }
@@ -80,7 +122,7 @@ fn headline(game: &Blocks) -> Option<Text> {
         return None;
     }
     Some(match (game.rules.goal, &game.challenge) {
-        (_, Challenge::Encore) => {
+        (_, Challenge::Encore(_)) => {
             text!("You Win! Reached Level {level}", "승리! 레벨 {level} 도달")
         }
         (Goal::Levels, _) => {

@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::piece::{Kind, Piece};
 use crate::stack::Stack;
 use crate::system::System;
+use crate::versus::Opponent;
 
 pub(crate) const DELAYS: RangeInclusive<u32> = 0..=10_000;
 pub(crate) const AMOUNTS: RangeInclusive<u32> = 1..=100_000;
+pub(crate) const WINS: RangeInclusive<u32> = 1..=99;
 pub(crate) const LONGEST_QUEUE: usize = 10_000;
 
 /// The rules of a mode of [`Blocks`](crate::Blocks). Its flags, or a replay, change them.
@@ -42,6 +44,11 @@ pub struct Rules {
     pub(crate) queue: String,
     /// The bottom rows, top first.
     pub(crate) board: Vec<String>,
+    #[serde(default = "usual_opponent")]
+    pub(crate) opponent: Opponent,
+    /// The rounds that win a match.
+    #[serde(default = "usual_wins")]
+    pub(crate) wins: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +61,7 @@ pub(crate) enum Goal {
     Dig,
     Practice,
     Finesse,
+    Versus,
 }
 
 impl Goal {
@@ -82,7 +90,13 @@ impl Rules {
             hold: String::new(),
             queue: String::new(),
             board: Vec::new(),
+            opponent: usual_opponent(),
+            wins: usual_wins(),
         }
+    }
+
+    pub(crate) fn has_two_people(&self) -> bool {
+        self.goal == Goal::Versus && self.opponent == Opponent::Human
     }
 
     pub(crate) fn first_stack(&self) -> Result<Stack, Problem> {
@@ -103,6 +117,7 @@ impl Rules {
             ("lines", self.lines, AMOUNTS),
             ("seconds", self.seconds, AMOUNTS),
             ("targets", self.targets, AMOUNTS),
+            ("wins", self.wins, WINS),
             ("countdown", self.countdown, DELAYS),
             ("lock_delay", self.lock_delay, DELAYS),
             ("das", self.das, DELAYS),
@@ -130,6 +145,14 @@ impl Rules {
     }
 }
 
+fn usual_opponent() -> Opponent {
+    Opponent::Level(3)
+}
+
+fn usual_wins() -> u32 {
+    2
+}
+
 fn within(field: &str) -> impl Fn(Problem) -> Problem {
     move |problem| {
         Problem::new(Text::each(|lang| format!("\"{field}\": {}", problem.cause().get(lang))))
@@ -146,13 +169,13 @@ impl System {
 /// A rule that a replay gives as a number or as a word, and that reads like its flag.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a whole number or a word")]
-enum Word {
+pub(crate) enum Word {
     Number(u32),
     Text(String),
 }
 
 impl Word {
-    fn parse<T: FromStr>(self) -> Result<T, T::Err> {
+    pub(crate) fn parse<T: FromStr>(self) -> Result<T, T::Err> {
         match self {
             Self::Number(number) => number.to_string().parse(),
             Self::Text(text) => text.parse(),

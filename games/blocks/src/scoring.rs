@@ -85,7 +85,7 @@ impl Clear {
         all_clear + 50 * u64::from(self.combo) + if chained { base * 3 / 2 } else { base }
     }
 
-    fn attack(&self) -> u32 {
+    pub(crate) fn attack(&self) -> u32 {
         if self.empties_board {
             return ALL_CLEAR_ATTACK;
         }
@@ -105,8 +105,8 @@ pub(crate) struct Tally {
     pub(crate) spins: u32,
     pub(crate) best_combo: u32,
     /// The clears in the present run, and the difficult ones since the last plain one.
-    clears_running: u32,
-    difficult_running: u32,
+    pub(crate) clears_running: u32,
+    pub(crate) difficult_running: u32,
 }
 
 impl Tally {

@@ -20,6 +20,8 @@ pub(crate) struct Stats {
     /// How many pieces of each kind have locked, and how many since the last I.
     pub(crate) kinds: [u32; 7],
     pub(crate) drought: u32,
+    /// How often the coach was asked.
+    pub(crate) hints: u32,
     /// The clock at every lock.
     locks: Vec<Millis>,
 }
@@ -32,6 +34,11 @@ impl Stats {
         self.kinds[lock.piece.kind as usize] += 1;
         self.drought = if lock.piece.kind == Kind::I { 0 } else { self.drought + 1 };
         self.splits.resize(self.splits.len().max((lines / LINES_A_SPLIT) as usize), clock);
+    }
+
+    /// Every lock, those that were undone included.
+    pub(crate) fn locks(&self) -> u64 {
+        self.locks.len() as u64
     }
 
     /// In hundredths, as of the last lock, so that the figure stands still between pieces.

@@ -22,8 +22,8 @@ pub(crate) enum Challenge {
     Survive,
     /// Clear this many lines.
     Lines(u32),
-    /// A marathon that was won and goes on. However it ends, it is still won.
-    Encore,
+    /// A marathon that was won with this score and goes on. However it ends, it is still won.
+    Encore(u64),
     Dig(Dig),
     Practice(Box<Practice>),
     Drill(Box<Drill>),
@@ -35,7 +35,7 @@ impl Challenge {
             Goal::Levels if rules.level <= LAST_LEVEL => {
                 Self::Lines((LAST_LEVEL + 1 - rules.level) * LINES_A_LEVEL)
             }
-            Goal::Survive | Goal::Time | Goal::Levels => Self::Survive,
+            Goal::Survive | Goal::Time | Goal::Levels | Goal::Versus => Self::Survive,
             Goal::Lines => Self::Lines(rules.lines),
             Goal::Dig => Self::Dig(Dig::new(rules.lines, seed, &mut player.position.stack)),
             Goal::Practice => Self::Practice(Box::new(Practice::new(&player.position))),
@@ -50,7 +50,7 @@ impl Challenge {
             Self::Lines(lines) => Some((tally.lines.min(*lines), *lines)),
             Self::Dig(dig) => Some((dig.dug, dig.total)),
             Self::Drill(_) => Some((tally.pieces, rules.targets)),
-            Self::Survive | Self::Encore | Self::Practice(_) => None,
+            Self::Survive | Self::Encore(_) | Self::Practice(_) => None,
         }
     }
 
@@ -59,7 +59,7 @@ impl Challenge {
             Self::Dig(dig) => dig.after_lock(&lock.rows, &mut player.position.stack),
             Self::Practice(practice) => practice.after_lock(&player.position),
             Self::Drill(drill) => drill.after_lock(lock, player, rules),
-            Self::Survive | Self::Lines(_) | Self::Encore => {}
+            Self::Survive | Self::Lines(_) | Self::Encore(_) => {}
         }
         match self.progress(player, rules) {
             Some((done, all)) if done >= all => Status::Won,
@@ -76,7 +76,7 @@ impl Challenge {
             }
             // A drill puts its board back after every piece, and that board has room.
             Self::Drill(_) => Status::Playing,
-            Self::Encore => Status::Won,
+            Self::Encore(_) => Status::Won,
             Self::Survive | Self::Lines(_) | Self::Dig(_) => Status::Lost,
         }
     }

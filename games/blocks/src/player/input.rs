@@ -33,7 +33,7 @@ impl Player {
             (Verb::SoftDrop, _) => return self.start_soft_drop(rules, moment),
             (Verb::Sink, _) => while self.fall(true, rules) {},
             (Verb::HardDrop, _) => return self.hard_drop(rules, moment),
-            (Verb::Undo | Verb::Redo | Verb::Export | Verb::GoOn, _) => {}
+            _ => {}
         }
         None
     }

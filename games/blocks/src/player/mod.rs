@@ -2,7 +2,7 @@
 
 mod input;
 
-use oraksil_engine::{Cue, Moment, Problem, Rng, Seed};
+use oraksil_engine::{Cue, Moment, Rng, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, VISIBLE_ROWS};
@@ -101,16 +101,23 @@ pub(crate) struct Player {
     facings: Rng,
 }
 
-impl Player {
-    pub(crate) fn new(rules: &Rules, seed: Seed) -> Result<Self, Problem> {
-        let position = Position {
-            stack: rules.first_stack()?,
-            queue: Queue::new(rules.first_pieces()?, rules.system.parts().randomizer, seed),
-            held: rules.first_held()?,
+impl Position {
+    fn first(rules: &Rules, seed: Seed) -> Self {
+        const CHECKED: &str = "the rules have passed `check`";
+        let pieces = rules.first_pieces().expect(CHECKED);
+        Self {
+            stack: rules.first_stack().expect(CHECKED),
+            queue: Queue::new(pieces, rules.system.parts().randomizer, seed),
+            held: rules.first_held().expect(CHECKED),
             tally: Tally::default(),
-        };
-        Ok(Self {
-            position,
+        }
+    }
+}
+
+impl Player {
+    pub(crate) fn new(rules: &Rules, seed: Seed) -> Self {
+        Self {
+            position: Position::first(rules, seed),
             now: Micros::ZERO,
             can_hold: true,
             key_count: KeyCount::default(),
@@ -118,7 +125,7 @@ impl Player {
             keys: Keys::default(),
             no_drop_until: Micros::ZERO,
             facings: Rng::stream(seed, FACING_STREAM),
-        })
+        }
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -144,6 +151,19 @@ impl Player {
     pub(crate) fn resume(&mut self, time: Micros) {
         self.keys = Keys::default();
         self.phase = Phase::waiting(time);
+    }
+
+    /// Lays out a new round, to begin at `time`. The totals run on, and held keys stay down.
+    pub(crate) fn start_afresh(&mut self, rules: &Rules, seed: Seed, time: Micros) {
+        let tally = Tally { clears_running: 0, difficult_running: 0, ..self.position.tally };
+        self.restore(&Position { tally, ..Position::first(rules, seed) });
+        self.can_hold = true;
+        self.phase = Phase::waiting(time);
+    }
+
+    /// Takes the piece out of play, so that no key can move it.
+    pub(crate) fn stand_down(&mut self) {
+        self.phase = Phase::waiting(self.now);
     }
 
     /// What happens next if no key is touched. A key that is held against a wall or the ground

@@ -25,7 +25,7 @@ fn drill(run: &Run) -> &Drill {
 }
 
 fn script_of(keys: &[Verb]) -> String {
-    let name = |&verb| NAMES.iter().find(|(_, action)| action.0 == verb).unwrap().0;
+    let name = |&verb| NAMES.iter().find(|(_, action)| action.verb == verb).unwrap().0;
     keys.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 

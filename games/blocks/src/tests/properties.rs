@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::fumen::{QUIZ, TWO_PAGES};
 use super::{Run, parse, play};
 use crate::Blocks;
-use crate::action::{Action, NAMES, Verb};
+use crate::action::{Action, NAMES, Seat, Verb};
 use crate::fumen::Diagram;
 use crate::piece::{DOWN, Kind, Side, Spot, Turn};
 use crate::reach::Resting;
@@ -33,7 +33,10 @@ fn rows(width: usize, most: usize) -> impl Strategy<Value = Vec<String>> {
 
 fn script() -> impl Strategy<Value = String> {
     let pause = prop_oneof![Just(0_u64), 0..60_u64, 0..900_u64];
-    let action = prop_oneof![select(NAMES), select(&NAMES[..5])];
+    let is_forfeit = |action: &Action| matches!(action.verb, Verb::Forfeit(_));
+    let unforfeited: Vec<_> =
+        NAMES.iter().copied().filter(|(_, action)| !is_forfeit(action)).collect();
+    let action = prop_oneof![select(unforfeited), select(&NAMES[..5])];
     prop::collection::vec((pause, select(vec!["", "", "+", "-"]), action), 0..150).prop_map(
         |inputs| {
             let mut time = 0;
@@ -80,8 +83,8 @@ fn reached_by_keys(game: &Blocks) -> BTreeSet<[Spot; 4]> {
         resting.insert(game.player.board().slide(piece, DOWN).cells());
         for key in keys.clone() {
             let mut next = game.clone();
-            next.press(Action(key), &mut Moment::default());
-            next.release(Action(key), &mut Moment::default());
+            next.press(Action::of(Seat::First, key), &mut Moment::default());
+            next.release(Action::of(Seat::First, key), &mut Moment::default());
             let piece = next.player.piece().unwrap();
             if seen.insert((piece.x, piece.y, piece.facing as u8)) {
                 open.push_back(next);
@@ -123,7 +126,8 @@ proptest! {
             let game = run.game();
             prop_assert!(game.player.piece().is_none_or(|piece| game.player.board().fits(piece)));
             match mode {
-                "dig" => prop_assert!((balance(game) - at_first) % 9 == 0),
+                "versus" if game.round() > 1 => {}
+                "dig" | "versus" => prop_assert!((balance(game) - at_first) % 9 == 0),
                 "finesse" => prop_assert_eq!(i64::from(filled(game)), at_first),
                 _ if game.practice().is_some_and(|practice| practice.top_outs > 0) => {}
                 _ => prop_assert_eq!(balance(game), at_first),

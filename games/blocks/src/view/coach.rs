@@ -2,9 +2,9 @@
 
 use oraksil_engine::{Canvas, Color, Rect, Style, Text, text};
 
-use super::titled_box;
+use super::{key_for, titled_box};
 use crate::Blocks;
-use crate::action::{self, Verb};
+use crate::action::{Action, Seat, Verb};
 use crate::challenge::{Attempt, Drill};
 use crate::piece::{Side, Turn};
 
@@ -61,8 +61,7 @@ pub(super) fn draw_lesson(drill: &Drill, canvas: &mut Canvas) {
             Verb::Turn(Turn::Half) => (verb, Text::new("turn 180", "180도 회전")),
             _ => (verb, Text::new("drop", "낙하")),
         };
-        let name = action::NAMES.iter().find(|(_, action)| action.0 == pressed);
-        if let Some(key) = name.and_then(|(name, _)| canvas.key_for(name)) {
+        if let Some(key) = key_for(Action::of(Seat::First, pressed), canvas) {
             canvas.print_right(
                 (width / 2 - 4, y),
                 key.to_string(),

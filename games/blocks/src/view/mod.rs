@@ -7,15 +7,16 @@ mod modern;
 mod well;
 mod wide;
 
-use oraksil_engine::{Canvas, Color, Millis, Rect, Shape, Status, Style, Text, Tile};
+use oraksil_engine::{Canvas, Color, Key, Millis, Rect, Shape, Status, Style, Text, Tile};
 
 use crate::Blocks;
+use crate::action::Action;
 use crate::piece::Kind;
 use crate::stack::Block;
 use crate::system::System;
 use crate::time::Micros;
 
-pub(crate) fn draw(game: &Blocks, canvas: &mut Canvas) {
+pub(crate) fn draw(game: &Blocks, _best: Option<&Blocks>, canvas: &mut Canvas) {
     match game.rules.system {
         System::Modern | System::Nes => modern::draw(game, canvas),
         System::Classic => classic::draw(game, canvas),
@@ -75,6 +76,10 @@ fn block_color(block: Block, row: i8, of_kind: fn(Kind) -> Color) -> Color {
         Block::Garbage => Color::TEXT.over(Color::RAISED, if row % 2 == 0 { 36 } else { 46 }),
         Block::Of(kind) => of_kind(kind),
     }
+}
+
+fn key_for(action: Action, canvas: &Canvas) -> Option<Key> {
+    canvas.key_for(action.name()?)
 }
 
 /// A box of this height across the top of the canvas, under a title.

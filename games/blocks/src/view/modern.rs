@@ -84,8 +84,8 @@ fn draw_right(game: &Blocks, scale: i32, canvas: &mut Canvas) {
     if game.rules.system == System::Nes {
         draw_kind_counts(game, 4 + 2 * scale, scale, canvas);
     }
-    let is_for_points =
-        Figure::in_results(&game.rules)[0] == Figure::Score && game.practice().is_none();
+    let is_for_points = Figure::in_results(&game.rules).first() == Some(&Figure::Score)
+        && game.practice().is_none();
     if let Some(best) = canvas.best().filter(|_| is_for_points) {
         draw_figure(&Text::new("Best", "최고"), &grouped(best), bottom, canvas);
     }

@@ -1,0 +1,59 @@
+//! What the coach has to show. No rule reads it, so a replay plays alike with no coach.
+
+use oraksil_engine::Reply;
+use serde::{Deserialize, Serialize};
+
+use crate::Blocks;
+use crate::piece::Piece;
+use crate::recent::Recent;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Advice {
+    #[default]
+    Unasked,
+    /// The number tells an answer to this question from a late one to an earlier.
+    Wanted(u32),
+    /// Where the piece in play, or the one that hold brings, should rest.
+    Place(Piece),
+    /// The coach sees no way out.
+    Hopeless,
+    /// A review of the piece in play.
+    Comparison { played: Piece, better: Piece },
+}
+
+impl Blocks {
+    pub(crate) fn wants_hint(&self) -> bool {
+        matches!(self.advice, Advice::Wanted(_))
+    }
+
+    /// Shows a place as the hint, unless the game has moved on by the time that it hears of it.
+    pub(crate) fn advise(&self, place: Option<Piece>) -> Reply<Self> {
+        let question = self.advice;
+        Reply::new(Vec::new()).note(move |game: &mut Self| {
+            if game.wants_hint() && game.advice == question {
+                game.advice = place.map_or(Advice::Hopeless, Advice::Place);
+            }
+        })
+    }
+
+    /// This game, drawn as two boards: with the piece as it was played, and as it was better played.
+    pub(crate) fn comparing(&self, played: Piece, better: Piece) -> Self {
+        let advice = Advice::Comparison { played, better };
+        Self { advice, recent: Recent::default(), ..self.clone() }
+    }
+
+    pub(crate) fn ask_for_hint(&mut self) {
+        self.stats.hints += 1;
+        self.advice = Advice::Wanted(self.stats.hints);
+    }
+
+    /// A hint lasts through the hold that it called for. After any other, it is asked for again.
+    pub(crate) fn rethink_after_hold(&mut self) {
+        let in_play = self.player.piece().map(|piece| piece.kind);
+        match self.advice {
+            Advice::Place(place) if Some(place.kind) == in_play => {}
+            Advice::Place(_) | Advice::Wanted(_) => self.ask_for_hint(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! A match of two boards: attacks, knockouts and rounds.
+//!
+//! The second board is played by recorded actions like the first, so a replay needs no bot. A
+//! bot's reply lands some time after the state that it saw. That is safe because its board changes
+//! only by its own keys: its piece does not fall, garbage rises only at its own lock, and a new
+//! round does not hear it before it has answered a [roll call](Blocks::roll_call).
+
+mod garbage;
+mod opponent;
+mod results;
+
+use oraksil_engine::{Cue, Input, Moment, Reply, Rng, Seed, Status, Text, wrap};
+use serde::{Deserialize, Serialize};
+
+use crate::Blocks;
+use crate::action::{Action, Seat, Verb};
+use crate::player::{Lock, Player};
+use crate::recent::Recent;
+use crate::rules::Rules;
+use crate::scoring::Tally;
+use crate::time::Micros;
+pub(crate) use garbage::{Attack, FLIGHT, Garbage};
+pub(crate) use opponent::{Absent, Opponent};
+pub(crate) use results::{details, summary};
+
+/// From a knockout to the next round's countdown.
+pub(crate) const INTERLUDE: Micros = Micros::millis(2500);
+const ROUND_STREAM: u64 = 5;
+/// In columns.
+const LONGEST_NAME: i32 = 16;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Match {
+    /// The first board is the game's own, as in every mode.
+    pub(crate) second: Player,
+    pub(crate) second_recent: Recent,
+    corners: [Corner; 2],
+    pub(crate) round: u32,
+    /// How this round ended, once it has.
+    pub(crate) knockout: Option<Knockout>,
+    /// When this round's first pieces appear, and how long the earlier rounds were fought.
+    began: Micros,
+    fought: Micros,
+    awaits_roll_call: bool,
+    /// What an outside bot calls itself.
+    name: Option<String>,
+    seeds: Rng,
+}
+
+/// What a match keeps for each side.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Corner {
+    pub(crate) wins: u32,
+    pub(crate) garbage: Garbage,
+    /// The time fought at its last lock.
+    last_lock: Micros,
+    /// For effects: how much of its last clear went on cancelling, and the last rows that rose.
+    pub(crate) cancelled: u32,
+    pub(crate) risen: Option<(Micros, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Knockout {
+    pub(crate) loser: Seat,
+    pub(crate) at: Micros,
+}
+
+impl Corner {
+    fn new(seed: Seed) -> Self {
+        Self {
+            wins: 0,
+            garbage: Garbage::new(seed),
+            last_lock: Micros::ZERO,
+            cancelled: 0,
+            risen: None,
+        }
+    }
+}
+
+impl Match {
+    pub(crate) fn new(first: &Player, rules: &Rules, seed: Seed) -> Self {
+        Self {
+            second: first.clone(),
+            second_recent: Recent::default(),
+            corners: [(); 2].map(|()| Corner::new(seed)),
+            round: 1,
+            knockout: None,
+            began: Micros::millis(rules.countdown),
+            fought: Micros::ZERO,
+            awaits_roll_call: false,
+            name: None,
+            seeds: Rng::stream(seed, ROUND_STREAM),
+        }
+    }
+
+    pub(crate) fn corner(&self, seat: Seat) -> &Corner {
+        &self.corners[seat as usize]
+    }
+
+    /// The time by `now` in which pieces were in play.
+    pub(crate) fn time_fought(&self, now: Micros) -> Micros {
+        self.fought + (self.knockout.map_or(now, |knockout| knockout.at) - self.began)
+    }
+
+    /// A seat's pieces a second and attack a minute, in hundredths, as of its last lock.
+    pub(crate) fn rates(&self, seat: Seat, tally: &Tally) -> (u64, u64) {
+        let time = self.corner(seat).last_lock.ceil().0;
+        let rate =
+            |count: u32, unit: u64| (u64::from(count) * unit * 100).checked_div(time).unwrap_or(0);
+        (rate(tally.pieces, 1000), rate(tally.attack, 60_000))
+    }
+
+    pub(crate) fn name(&self, seat: Seat, rules: &Rules) -> Text {
+        match (seat, rules.opponent, &self.name) {
+            (Seat::First, Opponent::Human, _) => Text::new("Player 1", "플레이어 1"),
+            (Seat::Second, Opponent::Human, _) => Text::new("Player 2", "플레이어 2"),
+            (Seat::First, ..) => Text::new("You", "나"),
+            (Seat::Second, _, Some(name)) => name.clone().into(),
+            (Seat::Second, opponent, None) => opponent.title(),
+        }
+    }
+
+    /// A clear cancels waiting garbage and sends what is left. Any other lock lets garbage rise.
+    pub(crate) fn exchange(
+        &mut self,
+        seat: Seat,
+        lock: &Lock,
+        first: &mut Player,
+        moment: &mut Moment,
+    ) {
+        let fought = self.time_fought(lock.at);
+        let corner = &mut self.corners[seat as usize];
+        corner.last_lock = fought;
+        let Some(&origin) = lock.rows.first() else {
+            let player = if seat == Seat::First { first } else { &mut self.second };
+            let risen = corner.garbage.rise(&mut player.position.stack, lock.at);
+            if risen > 0 {
+                corner.risen = Some((lock.at, risen));
+                moment.cue(if seat == Seat::First { Cue::Hurt } else { Cue::Bump });
+            }
+            return;
+        };
+        let rows = corner.garbage.cancel(lock.clear.attack());
+        corner.cancelled = lock.clear.attack() - rows;
+        if rows > 0 {
+            let target = &mut self.corners[seat.other() as usize].garbage;
+            target.receive(Attack { rows, sent_at: lock.at, origin });
+            moment.cue(if seat == Seat::First { Cue::Hit } else { Cue::Magic });
+        }
+    }
+
+    /// Ends the round, and tells how the match stands for the first seat.
+    pub(crate) fn knock_out(&mut self, loser: Seat, rules: &Rules, moment: &mut Moment) -> Status {
+        self.knockout = Some(Knockout { loser, at: self.second.now });
+        let winner = &mut self.corners[loser.other() as usize];
+        winner.wins += 1;
+        moment.cue(Cue::Blast);
+        if winner.wins >= rules.wins {
+            return loser.loses();
+        }
+        moment.cue(if loser == Seat::Second { Cue::Milestone } else { Cue::Descend });
+        Status::Playing
+    }
+
+    pub(crate) fn forfeit(&mut self, loser: Seat) {
+        self.fought = self.time_fought(self.second.now);
+        self.began = self.second.now;
+        self.knockout = Some(Knockout { loser, at: self.second.now });
+    }
+
+    pub(crate) fn next_round_at(&self) -> Option<Micros> {
+        self.knockout.map(|knockout| knockout.at + INTERLUDE)
+    }
+
+    pub(crate) fn start_next_round(&mut self, first: &mut Player, rules: &Rules) {
+        let seed = Seed(self.seeds.below(u32::MAX).into());
+        self.fought = self.time_fought(first.now);
+        self.began = first.now + Micros::millis(rules.countdown);
+        self.round += 1;
+        self.knockout = None;
+        self.awaits_roll_call = rules.opponent != Opponent::Human;
+        self.second_recent = Recent::default();
+        for corner in &mut self.corners {
+            corner.garbage = Garbage::new(seed);
+        }
+        for player in [first, &mut self.second] {
+            player.start_afresh(rules, seed, self.began);
+        }
+    }
+}
+
+impl Blocks {
+    /// Outside a match there is one board, whichever seat is asked for.
+    pub(crate) fn player_at(&self, seat: Seat) -> &Player {
+        match (seat, &self.versus) {
+            (Seat::Second, Some(versus)) => &versus.second,
+            _ => &self.player,
+        }
+    }
+
+    pub(crate) fn player_and_rules(&mut self, seat: Seat) -> (&mut Player, &Rules) {
+        match (seat, &mut self.versus) {
+            (Seat::Second, Some(versus)) => (&mut versus.second, &self.rules),
+            _ => (&mut self.player, &self.rules),
+        }
+    }
+
+    /// The rows of garbage that wait for a seat, those in flight included.
+    pub(crate) fn incoming(&self, seat: Seat) -> u32 {
+        self.versus.as_ref().map_or(0, |versus| versus.corner(seat).garbage.rows())
+    }
+
+    pub(crate) fn round(&self) -> u32 {
+        self.versus.as_ref().map_or(1, |versus| versus.round)
+    }
+
+    /// Whether the seat is the partner's, whose piece waits for it.
+    pub(crate) fn plays_itself(&self, seat: Seat) -> bool {
+        seat == Seat::Second && self.rules.opponent != Opponent::Human
+    }
+
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        self.versus.as_ref().is_some_and(|versus| versus.knockout.is_some())
+    }
+
+    fn awaits_roll_call(&self) -> bool {
+        self.versus.as_ref().is_some_and(|versus| versus.awaits_roll_call)
+    }
+
+    /// Whether a key of this seat is heard. Between rounds a person may charge a side key.
+    pub(crate) fn hears(&self, seat: Seat, verb: Verb) -> bool {
+        if self.plays_itself(seat) {
+            self.has_piece_for_partner() && !self.awaits_roll_call()
+        } else {
+            !self.is_between_rounds() || matches!(verb, Verb::Shift(_))
+        }
+    }
+
+    fn has_piece_for_partner(&self) -> bool {
+        let has_piece = |versus: &Match| versus.second.piece().is_some();
+        self.plays_itself(Seat::Second) && self.versus.as_deref().is_some_and(has_piece)
+    }
+
+    pub(crate) fn wants_opponent(&self) -> bool {
+        self.has_piece_for_partner() || self.awaits_roll_call()
+    }
+
+    /// What the opponent must answer before its keys are heard in a new round. A partner gives one
+    /// reply at a time, so whatever it meant for the last round has landed before this does.
+    pub(crate) fn roll_call(&self) -> Option<Reply<Self>> {
+        let ready = Input::Tap(Action::of(Seat::Second, Verb::Ready));
+        self.awaits_roll_call().then(|| Reply::new(vec![ready]))
+    }
+
+    pub(crate) fn hear_roll_call(&mut self) {
+        if let Some(versus) = &mut self.versus {
+            versus.awaits_roll_call = false;
+        }
+    }
+
+    pub(crate) fn name_opponent(&mut self, name: &str) {
+        let name: String = name.chars().filter(|c| !c.is_control()).collect();
+        let fitting = wrap(name.trim(), LONGEST_NAME);
+        if let Some(versus) = &mut self.versus {
+            versus.name = fitting.first().filter(|line| !line.is_empty()).map(|&line| line.into());
+        }
+    }
+}
