@@ -30,16 +30,14 @@ pub(crate) fn read_text(path: &Path, max_bytes: u64) -> Result<String, Failure> 
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// Refuses to record over a file that the game was given to read.
-pub(crate) fn keep_apart(input: &Path, record: Option<&Path>) -> Result<(), Failure> {
-    if record
-        .and_then(|record| record.canonicalize().ok())
-        .is_some_and(|record| input.canonicalize().is_ok_and(|input| input == record))
+/// Refuses to let `flag` write over a file that the program was given to read.
+pub(crate) fn keep_apart(input: &Path, flag: &str, output: Option<&Path>) -> Result<(), Failure> {
+    if output
+        .and_then(|output| output.canonicalize().ok())
+        .is_some_and(|output| input.canonicalize().is_ok_and(|input| input == output))
     {
-        let cause = Text::new(
-            "--record would write over this file",
-            "--record가 이 파일을 덮어쓰게 됩니다",
-        );
+        let cause =
+            text!("--{flag} would write over this file", "--{flag}가 이 파일을 덮어쓰게 됩니다");
         return Err(Failure::in_file(input, &Problem::new(cause)));
     }
     Ok(())

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use cli::Request;
 use failure::Failure;
-use oraksil_engine::{Cabinet, Lang};
+use oraksil_engine::{Cabinet, Lang, Looks};
 
 fn cabinets() -> Vec<Cabinet> {
     vec![
@@ -45,6 +45,7 @@ fn serve(request: Request, cabinets: Vec<Cabinet>, lang: Lang) -> Result<(), Fai
             stage.watch(cabinets, replay)
         }
         Request::Check(path) => headless::check(&path, &cabinets),
+        Request::Export(path, export) => export.run(&path, &cabinets, lang, Looks::default()),
         Request::Simulate(game, batch) => headless::simulate(&game, &batch),
         Request::Perft(queue) => headless::perft(&queue),
         Request::Doctor => doctor::run(lang),

@@ -73,7 +73,7 @@ impl Arcade {
 
     /// Opens on a replay.
     pub fn watching(mut self, replay: Replay) -> Self {
-        self.screen = Box::new(Viewer::new(replay));
+        self.screen = Box::new(Viewer::new(replay, &mut self.hall));
         self
     }
 

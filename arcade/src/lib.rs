@@ -23,3 +23,6 @@ mod widgets;
 pub use arcade::Arcade;
 pub use settings::Settings;
 pub use store::Home;
+// For the export of replays.
+#[doc(hidden)]
+pub use viewer::{Film, Speed};

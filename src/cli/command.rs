@@ -129,9 +129,13 @@ impl Words {
         );
         self.command(
             "replay",
-            &Text::new("Watch a replay, or check it", "리플레이를 보거나 검사합니다"),
+            &Text::new(
+                "Watch, check or export a replay",
+                "리플레이를 보거나 검사하거나 내보냅니다",
+            ),
         )
         .args([file, self.switch("check", &check)])
+        .args(crate::export::arguments(self))
     }
 
     fn perft(self) -> Command {

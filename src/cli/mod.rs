@@ -13,6 +13,7 @@ use oraksil_engine::{Cabinet, Lang, Millis, Playable, Problem, Replay, Seed, Sou
 
 pub(crate) use words::Words;
 
+use crate::export::Export;
 use crate::failure::{Failure, joined};
 use crate::files;
 use crate::stage::{FrontEnd, Stage};
@@ -25,6 +26,7 @@ pub(crate) enum Request {
     Play(Stage, GameRequest),
     Watch(Stage, PathBuf),
     Check(PathBuf),
+    Export(PathBuf, Export),
     Simulate(GameRequest, Batch),
     Perft(String),
     Doctor,
@@ -76,7 +78,9 @@ pub(crate) fn parse(
         }
         Some(("replay", replay)) => {
             let path = replay.get_one::<PathBuf>("file").expect("it is required").clone();
-            if replay.get_flag("check") {
+            if let Some(export) = Export::asked(replay)? {
+                Request::Export(path, export)
+            } else if replay.get_flag("check") {
                 Request::Check(path)
             } else {
                 Request::Watch(stage(replay), path)
@@ -107,7 +111,7 @@ fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequ
         mode = match mode.flag(name).map(|flag| flag.source) {
             Some(Source::File { max_bytes }) => {
                 let text = files::read_text(value.as_ref(), max_bytes)?;
-                files::keep_apart(value.as_ref(), record.as_deref())?;
+                files::keep_apart(value.as_ref(), "record", record.as_deref())?;
                 mode.with(name, &text)
                     .map_err(|problem| Failure::in_file(value.as_ref(), &problem))?
             }

@@ -1,113 +1,199 @@
 //! Watching a replay.
+//!
+//! A `tape` plays it, `bookmarks` shorten a seek, and `pacing` leaves out long thinking. A
+//! `playback` is what is seen of these. The `transport` moves it as the `keys` say, with the `deck`
+//! under the game; a `film` moves by itself.
 
-use oraksil_engine::{Canvas, Key, Millis, Replay, Session, Status, Stroke, Text, Wake};
+mod bookmarks;
+mod deck;
+mod film;
+mod keys;
+mod pacing;
+mod playback;
+mod review;
+mod tape;
+mod timeline;
+mod transport;
+
+use bookmarks::Bookmarks;
+use deck::Targets;
+pub use film::Film;
+use keys::Command;
+use oraksil_engine::{Canvas, Input, Key, Millis, Point, Rect, Replay, Status, Stroke, Wake};
+pub use pacing::Speed;
+use playback::Playback;
+use review::{Mistake, Review};
+use tape::Place;
+use transport::Transport;
 
 use crate::hall::Hall;
-use crate::play::{Bindings, Clock};
+use crate::play::{Bindings, Play, help};
 use crate::screen::{Exit, Screen, is_press};
+use crate::store::{Origin, Run};
 use crate::widgets::KeyBar;
 
+const SKIP: Millis = Millis::seconds(10);
+
 pub(crate) struct Viewer {
-    replay: Replay,
-    session: Session,
-    bindings: Bindings,
-    /// How many of the replay's inputs have been played.
-    played: usize,
-    clock: Clock,
-    time: Millis,
+    transport: Transport,
+    review: Option<Review>,
+    shows_help: bool,
+    /// Whoever is stepping through a game wants to see its keys more than the viewer's.
+    is_stepping: bool,
+    targets: Targets,
 }
 
 impl Viewer {
-    pub(crate) fn new(replay: Replay) -> Self {
-        let session = replay.start();
-        let bindings = Bindings::new(session.playable());
-        Self { replay, session, bindings, played: 0, clock: Clock::default(), time: Millis::ZERO }
+    pub(crate) fn new(replay: Replay, hall: &mut Hall) -> Self {
+        let bookmarks = Bookmarks::of(replay.clone(), &hall.disk.another());
+        let bindings = Bindings::new(replay.playable());
+        Self {
+            transport: Transport::new(Playback::new(replay, bindings), bookmarks),
+            review: None,
+            shows_help: false,
+            is_stepping: false,
+            targets: Targets::default(),
+        }
     }
 
-    fn differs(&self) -> bool {
-        self.replay
-            .recorded()
-            .is_some_and(|recorded| self.session.outcome().confirm(recorded).is_err())
+    fn playback(&self) -> &Playback {
+        &self.transport.playback
     }
 
-    fn is_over(&self) -> bool {
-        self.time >= self.replay.length()
+    fn can_review(&self) -> bool {
+        self.playback().tape.session.can_review()
+    }
+
+    fn can_take_over(&self) -> bool {
+        self.playback().tape.session.status() == Status::Playing && !self.transport.is_winding()
+    }
+
+    fn mistakes(&self) -> &[Mistake] {
+        self.review.as_ref().map_or(&[], Review::mistakes)
+    }
+
+    /// The index of the mistake that is about to be made, while the replay is paused on it.
+    fn mistake_shown(&self) -> Option<usize> {
+        let place = self.playback().tape.place();
+        let index = self.mistakes().iter().position(|mistake| mistake.place == place);
+        index.filter(|_| self.transport.is_paused())
+    }
+
+    fn obey(&mut self, command: Command, hall: &mut Hall) -> Option<Exit> {
+        self.is_stepping = matches!(command, Command::StepBack | Command::StepForward);
+        let playback = self.playback();
+        let (position, length) =
+            (playback.pacing.show_time(self.transport.goal().time), playback.length());
+        match command {
+            Command::Pause => self.transport.set_paused(!self.transport.is_paused()),
+            Command::StepBack => self.transport.step_back(),
+            Command::StepForward => self.transport.step_forward(),
+            Command::Faster => self.transport.set_speed(self.transport.speed().faster()),
+            Command::Slower => self.transport.set_speed(self.transport.speed().slower()),
+            Command::SkipBack => self.seek(position - SKIP),
+            Command::SkipForward => self.seek(position + SKIP),
+            Command::Seek { part, of } => self.seek(Millis(length.0 * part / of)),
+            Command::Restart => {
+                self.transport.seek(Place::default());
+                self.transport.set_paused(false);
+            }
+            Command::TakeOver => return self.take_over(hall),
+            Command::NextMistake => self.go_to_mistake(Review::after, hall),
+            Command::EarlierMistake => self.go_to_mistake(Review::before, hall),
+            Command::Help => {
+                self.pause(hall);
+                self.shows_help = true;
+            }
+            Command::Back => return Some(Exit::Back),
+            Command::Quit => return Some(Exit::Quit),
+        }
+        self.catch_up(hall);
+        None
+    }
+
+    fn seek(&mut self, show: Millis) {
+        self.transport.seek(self.playback().place_at(show));
+    }
+
+    fn take_over(&mut self, hall: &mut Hall) -> Option<Exit> {
+        let tape = self.can_take_over().then_some(&self.playback().tape)?;
+        let mut session = tape.session.clone();
+        for &action in tape.held() {
+            session.input(session.now(), Input::Release(action));
+        }
+        self.pause(hall);
+        Some(Exit::over(Play::resumed(Run::new(Origin::Practice), session, hall)))
+    }
+
+    /// The first call starts the review.
+    fn go_to_mistake(&mut self, find: fn(&Review, Place) -> Option<Place>, hall: &Hall) {
+        if self.review.is_none() && self.can_review() {
+            self.review = Some(Review::of(self.playback().replay.clone(), &hall.disk.another()));
+        }
+        if let Some(place) = self.review.as_ref().and_then(|it| find(it, self.transport.goal())) {
+            self.transport.seek(place);
+            self.transport.set_paused(true);
+        }
     }
 }
 
 impl Screen for Viewer {
     fn catch_up(&mut self, hall: &mut Hall) {
-        self.time = self.clock.read(hall.now);
-        let unplayed = &self.replay.inputs()[self.played..];
-        for &(time, input) in unplayed.iter().take_while(|&&(time, _)| time <= self.time) {
-            self.session.input(time, input);
-            self.played += 1;
+        if let Some(review) = &mut self.review {
+            review.catch_up();
         }
-        self.session.advance(self.time.min(self.replay.length()));
-        for cue in self.session.take_cues() {
+        for cue in self.transport.catch_up(hall.now) {
             hall.sound.play(cue);
         }
     }
 
     fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
-        match key {
-            _ if !is_press(stroke) => {}
-            Key::Escape | Key::Char('q') => return Some(Exit::Quit),
-            Key::Enter | Key::Char('r') => return Some(Exit::to(Self::new(self.replay.clone()))),
-            Key::Space | Key::Char('p') if self.clock.is_running() => self.pause(hall),
-            Key::Space | Key::Char('p') => self.clock.resume(hall.now),
-            _ => {}
+        if self.shows_help {
+            self.shows_help = !is_press(stroke) || key == Key::Shift;
+            return None;
         }
-        None
+        self.obey(Command::of(key, stroke)?, hall)
+    }
+
+    fn click(&mut self, cell: Point, hall: &mut Hall) -> Option<Exit> {
+        if std::mem::take(&mut self.shows_help) {
+            return None;
+        }
+        self.obey(self.targets.command_at(cell)?, hall)
     }
 
     fn pause(&mut self, _: &mut Hall) {
-        self.clock.stop_at(self.time);
+        self.transport.set_paused(true);
     }
 
-    fn draw(&mut self, canvas: Canvas, _: &Hall) {
-        let is_playing = self.session.status() == Status::Playing;
-        // A finished game is given time for its last effect. One that was left stands still.
-        let time = if is_playing { self.session.now() } else { self.time };
-        self.session.draw(&mut canvas.at_time(time).with_keys(self.bindings.first_keys()));
-    }
-
-    fn schedule(&mut self, redraw: Wake, _: Millis) -> Wake {
-        if self.is_over() {
-            let is_playing = self.session.status() == Status::Playing;
-            return if is_playing { Wake::Never } else { self.clock.when(redraw) };
+    fn draw(&mut self, mut canvas: Canvas, hall: &Hall) {
+        let area = canvas.area();
+        let game = Rect { height: area.height - deck::rows_above_bottom(area), ..area };
+        match self.mistake_shown().map(|index| &self.mistakes()[index]) {
+            Some(mistake) => {
+                mistake.verdict.draw(&mut self.playback().prepare(canvas.within(game)));
+            }
+            None => self.playback().draw(canvas.within(game)),
         }
-        let next_input = self.replay.inputs().get(self.played).map(|&(time, _)| time);
-        let next = [
-            redraw,
-            next_input.into(),
-            self.session.next_change().into(),
-            Wake::At(self.time.next_multiple(Millis::seconds(1))),
-            Wake::At(self.replay.length()),
-        ];
-        self.clock.when(next.into_iter().min().unwrap_or_default())
+        let pointer = canvas.clickable(Rect { height: area.height + 1, ..area });
+        self.targets = self.draw_deck(&mut canvas, Targets::new(game, area.height, pointer));
+        if self.shows_help {
+            canvas.veil();
+            let entries = [keys::help(self.can_review()), hall.keys_everywhere(|_| false)];
+            help::draw(&mut canvas, &entries.concat());
+        }
+    }
+
+    fn draw_bottom_row(&mut self, row: &mut Canvas, hall: &Hall) {
+        let targets = std::mem::take(&mut self.targets);
+        self.targets = self.draw_foot(row, self.key_bar(hall), targets);
     }
 
     fn key_bar(&self, _: &Hall) -> KeyBar {
-        let length = self.replay.length();
-        let position = format!("{} / {}", self.time.min(length).clock(), length.clock());
-        let state = match (self.is_over(), self.clock.is_running()) {
-            (true, _) if self.differs() => Text::new("Not the recorded result", "기록과 다른 결과"),
-            (true, _) => Text::new("End of replay", "리플레이 끝"),
-            (false, true) => Text::new("Replay", "리플레이"),
-            (false, false) => Text::new("Paused", "일시 정지"),
-        };
-        let mut bar = KeyBar::default()
-            .with(&[], Text::each(|lang| format!("{} {position}", state.get(lang))));
-        if !self.is_over() {
-            let pause = if self.clock.is_running() {
-                Text::new("Pause", "멈춤")
-            } else {
-                Text::new("Play", "재생")
-            };
-            bar = bar.with(&[Key::Space], pause);
-        }
-        bar.with(&[Key::Enter], Text::new("From the start", "처음부터"))
-            .with(&[Key::Escape], Text::new("Exit", "끝내기"))
+        self.keys_of_the_moment()
+    }
+
+    fn schedule(&mut self, redraw: Wake, now: Millis) -> Wake {
+        self.transport.schedule(redraw, now)
     }
 }

@@ -18,4 +18,7 @@ mod terminal;
 pub use error::Error;
 pub use findings::{Findings, Probe};
 pub use look::{Charset, Colors, Look};
+// For the export to asciicast, which paints without a terminal.
+#[doc(hidden)]
+pub use output::Painter;
 pub use terminal::{Ending, Terminal};

@@ -12,4 +12,4 @@ pub(crate) mod sequence;
 mod spots;
 
 pub(crate) use link::Link;
-pub(crate) use painter::Painter;
+pub use painter::Painter;

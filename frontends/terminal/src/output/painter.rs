@@ -15,7 +15,8 @@ use crate::Look;
 /// A shorter write reaches the terminal in one piece, and needs no asking to be shown as one.
 const SYNCHRONIZE_FROM_BYTES: usize = 256;
 
-pub(crate) struct Painter {
+/// Turns frames into a terminal's bytes.
+pub struct Painter {
     look: Look,
     /// The size of the last frame, while what the terminal shows is known.
     size: Option<Size>,
@@ -54,7 +55,8 @@ impl Run {
 }
 
 impl Painter {
-    pub(crate) fn new(look: Look) -> Self {
+    /// A painter for a terminal whose screen is not known yet.
+    pub fn new(look: Look) -> Self {
         let (spots, pen) = (Spots::default(), Pen::default());
         Self { look, size: None, spots, pen, cursor: None, output: Vec::new() }
     }
@@ -71,7 +73,7 @@ impl Painter {
     }
 
     /// The bytes that turn the last frame into this one: none, if it is the same.
-    pub(crate) fn paint(&mut self, frame: &Frame) -> &mut Vec<u8> {
+    pub fn paint(&mut self, frame: &Frame) -> &mut Vec<u8> {
         self.output.clear();
         if self.size.replace(frame.size()) != Some(frame.size()) {
             self.spots.forget();

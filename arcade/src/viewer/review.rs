@@ -1,0 +1,99 @@
+//! Finding the steps of a replay that cost most.
+
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+
+use oraksil_engine::{Replay, Verdict};
+
+use super::tape::{Place, Tape};
+use crate::errands::Errands;
+
+/// As many as a player will look at, and as a short timeline can tell apart.
+const MOST_MISTAKES: usize = 10;
+
+/// It is made on a thread of its own, which stops when it is dropped.
+pub(super) struct Review {
+    /// In the order of the replay.
+    mistakes: Vec<Mistake>,
+    percent: usize,
+    /// `None` once the last report is in.
+    reports: Option<Receiver<Report>>,
+}
+
+pub(super) struct Mistake {
+    /// Where its step began.
+    pub(super) place: Place,
+    pub(super) verdict: Verdict,
+}
+
+struct Report {
+    percent: usize,
+    mistake: Option<Mistake>,
+}
+
+impl Review {
+    pub(super) fn of(replay: Replay, errands: &Errands) -> Self {
+        let (sender, reports) = mpsc::channel();
+        errands.run(move || judge(&replay, &sender));
+        Self { mistakes: Vec::new(), percent: 0, reports: Some(reports) }
+    }
+
+    pub(super) fn catch_up(&mut self) {
+        while let Some(reports) = &self.reports {
+            match reports.try_recv() {
+                Ok(Report { percent, mistake }) => {
+                    self.percent = percent;
+                    self.mistakes.extend(mistake);
+                    self.keep_the_worst();
+                }
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => self.reports = None,
+            }
+        }
+    }
+
+    fn keep_the_worst(&mut self) {
+        if self.mistakes.len() > MOST_MISTAKES {
+            let indices = (0..self.mistakes.len()).rev();
+            let least = indices.min_by_key(|&index| self.mistakes[index].verdict.cost());
+            self.mistakes.remove(least.unwrap_or_default());
+        }
+    }
+
+    /// How far it has come, until it is done.
+    pub(super) fn percent(&self) -> Option<usize> {
+        self.reports.as_ref().map(|_| self.percent)
+    }
+
+    pub(super) fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The first mistake after `place`, going round to the start.
+    pub(super) fn after(&self, place: Place) -> Option<Place> {
+        let mut places = self.mistakes.iter().map(|mistake| mistake.place);
+        places.clone().find(|&other| other > place).or(places.next())
+    }
+
+    /// The last mistake before `place`, going round to the end.
+    pub(super) fn before(&self, place: Place) -> Option<Place> {
+        let mut places = self.mistakes.iter().map(|mistake| mistake.place).rev();
+        places.clone().find(|&other| other < place).or(places.next())
+    }
+}
+
+fn judge(replay: &Replay, reports: &Sender<Report>) {
+    let (mut before, mut after) = (Tape::new(replay), Tape::new(replay));
+    let end = Place::end(replay);
+    while after.tick(end, replay) {
+        if after.step() == before.place() {
+            continue;
+        }
+        let verdict = before.session.review(&after.session).filter(|verdict| verdict.cost() > 0);
+        let mistake = verdict.map(|verdict| Mistake { place: before.place(), verdict });
+        let percent = (after.place().time.0 * 100 / (end.time.0 + 1)) as usize;
+        if reports.send(Report { percent, mistake }).is_err() {
+            return;
+        }
+        before.run_to(after.place(), replay);
+    }
+}
