@@ -38,7 +38,7 @@ impl Arcade {
         Self {
             hall: Hall::new(cabinets, chance),
             lang,
-            screen: Box::new(Title::default()),
+            screen: Box::new(Title::new()),
             under: Vec::new(),
             lookout: Lookout::default(),
             pointer: None,
@@ -168,6 +168,7 @@ impl App for Arcade {
         self.lookout.look(&self.hall.disk);
         self.screen.catch_up(&mut self.hall);
         self.hall.keyboard.note(event);
+        self.hall.presence.note(event, now);
         let mut exit = None;
         match event {
             Event::Away => self.screen.pause(&mut self.hall),

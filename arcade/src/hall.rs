@@ -1,9 +1,7 @@
 //! What lasts while screens come and go.
 
-use std::collections::BTreeMap;
-
 use oraksil_engine::{
-    Cabinet, Cue, Event, Key, Millis, Playable, Replay, Rng, Seed, Session, Speaker, Stroke, Text,
+    Cabinet, Cue, Event, Key, Millis, Replay, Rng, Seed, Session, Speaker, Stroke, Text,
     Tune,
 };
 
@@ -24,6 +22,7 @@ pub(crate) struct Hall {
     /// The front end's clock, at the event being handled.
     pub(crate) now: Millis,
     pub(crate) keyboard: Keyboard,
+    pub(crate) presence: Presence,
     pub(crate) notices: Notices,
     pub(crate) sound: Sound,
     pub(crate) settings: Settings,
@@ -34,7 +33,6 @@ pub(crate) struct Hall {
     pub(crate) recorder: Option<Recorder>,
     pub(crate) keepsake: Option<String>,
     seeds: Rng,
-    bests: BTreeMap<(&'static str, &'static str), u64>,
 }
 
 impl Hall {
@@ -48,12 +46,12 @@ impl Hall {
             troubles,
             now: Millis::ZERO,
             keyboard: Keyboard::default(),
+            presence: Presence::Unknown,
             notices: Notices::default(),
             sound: Sound::default(),
             recorder: None,
             keepsake: None,
             seeds: Rng::new(chance),
-            bests: BTreeMap::new(),
         }
     }
 
@@ -78,19 +76,38 @@ impl Hall {
         Seed(self.seeds.below(SEEDS).into())
     }
 
-    /// The best score in a mode since the program started.
-    pub(crate) fn best(&self, mode: &Playable) -> Option<u64> {
-        self.bests.get(&(mode.about().name, mode.name())).copied()
-    }
-
-    /// Keeps what should outlast a game.
-    pub(crate) fn keep(&mut self, session: &Session) {
-        let mode = session.playable();
-        let best = self.bests.entry((mode.about().name, mode.name())).or_default();
-        *best = session.score().max(*best);
+    /// Hands on a game that has ended or is left, to whoever runs the arcade.
+    pub(crate) fn record(&mut self, session: &Session) {
         self.keepsake = session.keepsake().or(self.keepsake.take());
         if let Some(recorder) = &mut self.recorder {
             recorder(&session.replay());
+        }
+    }
+}
+
+/// Whether anyone is at the screen.
+#[derive(Clone, Copy)]
+pub(crate) enum Presence {
+    Unknown,
+    LastSeen(Millis),
+    Away,
+}
+
+impl Presence {
+    pub(crate) fn note(&mut self, event: Event, now: Millis) {
+        *self = match (event, *self) {
+            (Event::Away, _) => Self::Away,
+            // A pointer may cross a window that has no focus.
+            (Event::Time, Self::LastSeen(_)) | (Event::Time | Event::Pointer(_), Self::Away) => *self,
+            _ => Self::LastSeen(now),
+        };
+    }
+
+    /// Since when the screen has had the focus and been left alone.
+    pub(crate) fn idle_since(self) -> Option<Millis> {
+        match self {
+            Self::LastSeen(time) => Some(time),
+            Self::Unknown | Self::Away => None,
         }
     }
 }

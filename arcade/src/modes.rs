@@ -1,7 +1,7 @@
 //! The choice among a game's modes.
 
 use oraksil_engine::{
-    Canvas, Choice, Color, Cue, Key, Playable, Point, Rect, Size, Stroke, Style, Text, wrap,
+    Canvas, Choice, Color, Cue, Key, Playable, Point, Rect, Size, Stroke, Style, Text, text, wrap,
 };
 
 use crate::hall::Hall;
@@ -21,6 +21,7 @@ pub(crate) struct Modes {
     mode: usize,
     /// For each mode, the index of the value that its choice has.
     values: Vec<usize>,
+    opening: Opening,
 }
 
 /// The flag that a mode offers in this menu, by name.
@@ -32,7 +33,12 @@ impl Modes {
     pub(crate) fn new(game: usize, mode: usize, hall: &Hall) -> Self {
         let modes = hall.cabinets[game].modes().to_vec();
         let usual = |mode| choice_of(mode).map_or(0, |(_, choice)| choice.usual);
-        Self { game, mode, values: modes.iter().map(usual).collect(), list: modes }
+        Self { game, mode, values: modes.iter().map(usual).collect(), list: modes, opening: Opening::Fresh }
+    }
+
+    /// Makes its games open this way.
+    pub(crate) fn opening(self, opening: Opening) -> Self {
+        Self { opening, ..self }
     }
 
     /// The menu that a mode is in, with the cursor on it.
@@ -72,7 +78,7 @@ impl Modes {
             usual.clone().with(flag, value).expect("a mode takes the values that it offers")
         });
         hall.sound.play(Cue::Confirm);
-        Exit::to(Play::new(chosen.as_ref().unwrap_or(usual), Opening::Fresh, hall))
+        Exit::to(Play::new(chosen.as_ref().unwrap_or(usual), self.opening, hall))
     }
 
     fn draw_header(&self, canvas: &mut Canvas) {
@@ -84,6 +90,10 @@ impl Modes {
         canvas.print((left, 2), &about.title, Style::new(about.color).bold());
         for (y, line) in (4..).zip(wrap(about.blurb.get(canvas.lang()), WIDTH - left)) {
             canvas.print((left, y), line, Color::DIM);
+        }
+        if let Opening::Daily(day) = self.opening {
+            let daily = text!("The daily of {day}", "{day} 오늘의 도전");
+            canvas.print((left, 6), daily, Style::new(Color::ACCENT).bold());
         }
     }
 

@@ -2,6 +2,8 @@
 
 use oraksil_engine::{ActionId, Control, Holding, Input, Key, Millis, Playable, Session, Stroke};
 
+use crate::hall::{Hall, Keyboard};
+
 /// How long a repeating key counts as down after each repeat.
 const BETWEEN_REPEATS: Millis = Millis(150);
 
@@ -9,7 +11,6 @@ pub(crate) struct Bindings {
     controls: Vec<Control<ActionId>>,
     first_keys: Vec<(&'static str, Key)>,
     held: Vec<Held>,
-    has_releases: bool,
 }
 
 /// A key whose action the game has heard begin, and not yet end.
@@ -21,13 +22,13 @@ struct Held {
 }
 
 impl Bindings {
-    pub(crate) fn new(mode: &Playable) -> Self {
-        let controls = mode.controls();
+    pub(crate) fn new(mode: &Playable, hall: &Hall) -> Self {
+        let controls = hall.settings.controls(mode);
         let first_keys = controls
             .iter()
             .filter_map(|control| Some((mode.action_name(control.action), *control.keys.first()?)))
             .collect();
-        Self { controls, first_keys, held: Vec::new(), has_releases: false }
+        Self { controls, first_keys, held: Vec::new() }
     }
 
     pub(crate) fn controls(&self) -> &[Control<ActionId>] {
@@ -48,10 +49,9 @@ impl Bindings {
     }
 
     /// Gives the game what a stroke means, at the game's present time.
-    pub(crate) fn apply(&mut self, key: Key, stroke: Stroke, session: &mut Session) {
+    pub(crate) fn apply(&mut self, key: Key, stroke: Stroke, keyboard: &Keyboard, session: &mut Session) {
         let now = session.now();
         let Some(&Control { action, holding, .. }) = self.control(key) else { return };
-        self.has_releases |= matches!(stroke, Stroke::Down | Stroke::Up);
         if stroke == Stroke::Tap {
             // A terminal repeats only its last key, so nothing more will be heard of the others.
             self.release(session, |held| held.until.is_some());
@@ -63,7 +63,7 @@ impl Bindings {
             }
             return;
         }
-        let will_come_up = stroke != Stroke::Tap && self.has_releases;
+        let will_come_up = stroke != Stroke::Tap && keyboard.has_releases;
         match (holding, stroke) {
             (_, Stroke::Up) | (Holding::Once, Stroke::Repeat) => {}
             (_, Stroke::Repeat) if !session.accepts_repeats() => {}
@@ -78,10 +78,10 @@ impl Bindings {
     }
 
     /// Presses the held controls whose keys were down before play began or resumed.
-    pub(crate) fn take_up(&mut self, down: &[Key], session: &mut Session) {
-        for &key in down {
+    pub(crate) fn take_up(&mut self, keyboard: &Keyboard, session: &mut Session) {
+        for &key in &keyboard.down {
             if self.control(key).is_some_and(|control| control.holding == Holding::Held) {
-                self.apply(key, Stroke::Down, session);
+                self.apply(key, Stroke::Down, keyboard, session);
             }
         }
     }

@@ -5,7 +5,7 @@ use oraksil_engine::{
     wrap,
 };
 
-use super::Pick;
+use super::menus::Pick;
 use crate::widgets::{Menu, dialog};
 
 const WIDE: i32 = 60;

@@ -1,4 +1,4 @@
-use oraksil_engine::{Canvas, Color, Key, Point, Rect, Size, Stroke, Style, Text};
+use oraksil_engine::{Canvas, Color, Key, Label, Point, Rect, Size, Stroke, Style, Text};
 
 use crate::screen::is_press;
 
@@ -91,19 +91,23 @@ impl<Pick: Copy> Menu<Pick> {
         canvas.clickable(area);
         for (index, (_, label)) in self.entries.iter().enumerate() {
             let mut button = canvas.within(self.button(index).moved(area.corner()));
-            if index == self.cursor {
-                let style = Style::new(Color::BACKGROUND).bold();
-                button.fill(button.area(), Color::ACCENT);
-                button.print((0, 0), ">", style);
-                button.print((Self::BUTTON_WIDTH - 1, 0), "<", style);
-                button.print_centered(0, label, style);
-            } else {
-                button.print_centered(0, label, Color::TEXT);
-            }
+            draw_button(&mut button, label, index == self.cursor);
         }
     }
 
     fn button(&self, index: usize) -> Rect {
         Rect::new(self.step.x * index as i32, self.step.y * index as i32, Self::BUTTON_WIDTH, 1)
     }
+}
+
+/// Draws a button that fills a canvas of one row.
+pub(crate) fn draw_button(button: &mut Canvas, label: impl Label, is_chosen: bool) {
+    if !is_chosen {
+        return button.print_centered(0, label, Color::TEXT);
+    }
+    let style = Style::new(Color::BACKGROUND).bold();
+    button.fill(button.area(), Color::ACCENT);
+    button.print((0, 0), ">", style);
+    button.print((button.area().width - 1, 0), "<", style);
+    button.print_centered(0, label, style);
 }

@@ -4,7 +4,7 @@ mod key_bar;
 mod menu;
 
 pub(crate) use key_bar::KeyBar;
-pub(crate) use menu::{Menu, Nudge};
+pub(crate) use menu::{Menu, Nudge, draw_button};
 use oraksil_engine::{About, Canvas, Color, Point, Rect, Size, Style, Text};
 
 /// Draws a dialog with a coloured title row, and returns the room inside it. It stands high,

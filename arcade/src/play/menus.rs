@@ -1,0 +1,98 @@
+//! The pause menu and the buttons under the results.
+
+use oraksil_engine::{Cue, Input, Text};
+
+use super::results::Results;
+use super::{Clock, Phase, Play};
+use crate::hall::Hall;
+use crate::modes::Modes;
+use crate::screen::Exit;
+use crate::settings::SettingsScreen;
+use crate::viewer::Viewer;
+use crate::widgets::{Menu, Nudge};
+
+/// An entry of the pause menu or the results.
+#[derive(Clone, Copy)]
+pub(super) enum Pick {
+    Resume,
+    Encore,
+    Restart,
+    Watch,
+    Help,
+    Settings,
+    Menu,
+    Quit,
+}
+
+pub(super) fn pause_menu() -> Menu<Pick> {
+    Menu::column(vec![
+        (Pick::Resume, Text::new("Resume", "계속하기")),
+        (Pick::Restart, Text::new("Restart", "다시 시작")),
+        (Pick::Help, Text::new("Keys", "조작법")),
+        (Pick::Settings, Text::new("Settings", "설정")),
+        (Pick::Menu, Text::new("Menu", "메뉴")),
+        (Pick::Quit, Text::new("Exit", "끝내기")),
+    ])
+}
+
+impl Play {
+    /// Shows the results, or puts them aside for a look at the game.
+    pub(super) fn toggle_results(&mut self) {
+        self.phase = match std::mem::replace(&mut self.phase, Phase::Running) {
+            Phase::Ending(results, _) => Phase::Results(results),
+            Phase::Results(results) => Phase::Ending(results, None),
+            other => other,
+        };
+    }
+
+    pub(super) fn menu(&mut self) -> Option<&mut Menu<Pick>> {
+        match &mut self.phase {
+            Phase::Paused(menu) | Phase::Results(Results { menu, .. }) => Some(menu),
+            Phase::Running | Phase::Help | Phase::Ending(..) => None,
+        }
+    }
+
+    pub(super) fn key_in_menu(&mut self, nudge: Nudge, back: Pick, hall: &mut Hall) -> Option<Exit> {
+        let pick = match nudge {
+            Nudge::Choose => self.menu()?.picked(),
+            Nudge::Back => back,
+            Nudge::Quit => Pick::Quit,
+            step => {
+                self.menu()?.step(step);
+                hall.sound.play(Cue::Select);
+                return None;
+            }
+        };
+        self.pick(pick, hall)
+    }
+
+    pub(super) fn pick(&mut self, pick: Pick, hall: &mut Hall) -> Option<Exit> {
+        match pick {
+            Pick::Restart => return Some(Exit::to(self.retry(hall))),
+            Pick::Watch => return Some(Exit::over(Viewer::new(self.session.replay(), hall))),
+            Pick::Settings => {
+                let settings = SettingsScreen::new(hall).at_keys_of(self.session.playable());
+                return Some(Exit::over(settings));
+            }
+            Pick::Menu if self.is_practice() => return Some(Exit::Back),
+            Pick::Menu => return Some(Exit::afresh(Modes::around(self.session.playable(), hall))),
+            Pick::Quit => return Some(Exit::Quit),
+            Pick::Help => {
+                self.pause_as_asked(hall);
+                self.phase = Phase::Help;
+            }
+            Pick::Resume | Pick::Encore => {
+                if let Some(action) = self.session.encore().filter(|_| matches!(pick, Pick::Encore))
+                {
+                    self.input(Input::Tap(action));
+                }
+                self.time = self.session.now();
+                self.clock = Clock::Running { from: self.time, since: hall.now };
+                self.phase = Phase::Running;
+                self.bindings.take_up(&hall.keyboard, &mut self.session);
+            }
+        }
+        self.settle(hall);
+        None
+    }
+}

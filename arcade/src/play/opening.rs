@@ -1,0 +1,112 @@
+//! The ways in which a game comes to be played: new, saved, taken over, or tried again.
+
+use oraksil_engine::{Input, Millis, Pace, Playable, Seed, Session};
+
+use super::{Bindings, Clock, Guard, Keeper, Partner, Phase, Play, Rival};
+use crate::hall::Hall;
+use crate::notice::Notice;
+use crate::store::{Day, Origin, Run};
+
+/// Where a new game's seed comes from.
+#[derive(Clone, Copy)]
+pub(crate) enum Opening {
+    Fresh,
+    Seed(Seed),
+    Daily(Day),
+}
+
+/// What a retry starts from.
+#[derive(Clone)]
+pub(super) enum Retry {
+    Opening(Opening),
+    /// The moment of a replay that the player took over.
+    Moment(Box<Session>),
+}
+
+impl Play {
+    pub(crate) fn new(mode: &Playable, opening: Opening, hall: &mut Hall) -> Self {
+        let (seed, origin) = match opening {
+            Opening::Fresh => (hall.new_seed(), Origin::Fresh),
+            Opening::Seed(seed) => (seed, Origin::Seeded),
+            Opening::Daily(day) => (day.seed(), Origin::Daily(day)),
+        };
+        let session = hall.settings.handling(mode.clone()).start(seed);
+        let is_long = mode.about().pace == Pace::TurnBased;
+        let saves = is_long.then(|| hall.store.saves());
+        Self { saves, ..Self::of(Run::new(origin), session, Retry::Opening(opening), hall) }
+    }
+
+    /// A game that has begun already, paused.
+    pub(crate) fn resumed(run: Run, mut session: Session, hall: &mut Hall) -> Self {
+        release_held_actions(&mut session);
+        let retry = match run.origin() {
+            Origin::Fresh => Retry::Opening(Opening::Fresh),
+            Origin::Seeded => Retry::Opening(Opening::Seed(session.seed())),
+            Origin::Daily(day) => Retry::Opening(Opening::Daily(day)),
+            Origin::Practice => Retry::Moment(Box::new(session.clone())),
+        };
+        let time = session.now();
+        let mut play = Self::of(run, session, retry, hall);
+        (play.phase, play.clock, play.time) = (Phase::paused(), Clock::Stopped(time), time);
+        play
+    }
+
+    pub(super) fn retry(&mut self, hall: &mut Hall) -> Self {
+        self.keeper.give_up(&self.session, hall);
+        let mut retry = match &self.retry {
+            Retry::Opening(opening) => Self::new(self.session.playable(), *opening, hall),
+            Retry::Moment(moment) => {
+                let mut retry = Self::resumed(Run::new(Origin::Practice), (**moment).clone(), hall);
+                retry.clock.resume(hall.now);
+                retry.phase = Phase::Running;
+                retry
+            }
+        };
+        retry.is_unrecorded = false;
+        retry
+    }
+
+    pub(super) fn is_practice(&self) -> bool {
+        matches!(self.retry, Retry::Moment(_))
+    }
+
+    /// A long game that starts anew leaves its saves as they are, and says that they are there.
+    pub(super) fn remind_of_saves(&mut self, hall: &mut Hall) {
+        let Some(saves) = self.saves.as_ref().and_then(|saves| saves.take()) else { return };
+        if saves.iter().any(|save| save.game() == self.session.playable().about().name) {
+            hall.notices.show(Notice::SaveWaits, hall.now);
+        }
+    }
+
+    fn of(run: Run, session: Session, retry: Retry, hall: &mut Hall) -> Self {
+        Self {
+            keeper: Keeper::new(run, &session),
+            rival: Rival::of(&session, hall),
+            partner: Partner::of(&session, hall.disk.another()),
+            bindings: Bindings::new(session.playable(), hall),
+            session,
+            retry,
+            saves: None,
+            guard: Guard::default(),
+            phase: Phase::Running,
+            clock: Clock::Unstarted,
+            time: Millis::ZERO,
+            due: None,
+            is_unrecorded: true,
+        }
+    }
+}
+
+/// A game may have been saved or taken over with keys down, which nobody is holding now.
+fn release_held_actions(session: &mut Session) {
+    let mut held = Vec::new();
+    for &(_, input) in session.replay().inputs() {
+        if let Input::Press(action) | Input::Release(action) | Input::Tap(action) = input {
+            held.retain(|&other| other != action);
+            held.extend((input == Input::Press(action)).then_some(action));
+        }
+    }
+    for action in held {
+        session.input(session.now(), Input::Release(action));
+    }
+}

@@ -1,0 +1,299 @@
+//! The title screen: a card for each game, and the doors to everything else.
+
+mod art;
+
+use art::{CARD, SIGN, draw_card, draw_sign};
+use oraksil_engine::{
+    Canvas, Color, Cue, Key, Millis, Motion, Point, Rect, Size, Stroke, Style, Text, Wake, text,
+};
+
+use crate::attract::Attract;
+use crate::errands::Pending;
+use crate::hall::Hall;
+use crate::modes::Modes;
+use crate::play::Opening;
+use crate::records::Records;
+use crate::saves::Saves;
+use crate::screen::{Exit, FIRST_REPEAT, Screen, is_press};
+use crate::settings::SettingsScreen;
+use crate::store::{Day, SaveCard};
+use crate::widgets::{KeyBar, Nudge, draw_button};
+
+const CARD_STEP: i32 = CARD.width + 2;
+const CARDS_SHOWN: usize = 3;
+const WIDTH: i32 = CARDS_SHOWN as i32 * CARD_STEP - 2;
+const DOOR_WIDTH: i32 = WIDTH / Door::ALL.len() as i32;
+
+/// Bots begin to play when nobody has touched a key for this long.
+const IDLE: Millis = Millis::seconds(20);
+
+/// An entry of the row under the cards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Door {
+    Continue,
+    Daily,
+    Records,
+    Settings,
+}
+
+impl Door {
+    const ALL: [Self; 4] = [Self::Continue, Self::Daily, Self::Records, Self::Settings];
+
+    fn key(self) -> Key {
+        Key::Char(['c', 'd', 'r', 's'][self as usize])
+    }
+
+    fn label(self) -> Text {
+        match self {
+            Self::Continue => Text::new("Continue", "이어하기"),
+            Self::Daily => Text::new("Daily", "오늘의 도전"),
+            Self::Records => Text::new("Records", "기록"),
+            Self::Settings => Text::new("Settings", "설정"),
+        }
+    }
+}
+
+enum Saved {
+    NotLookedFor,
+    Looking(Pending<Vec<SaveCard>>),
+    Count(usize),
+}
+
+pub(crate) struct Title {
+    game: usize,
+    /// The door that the cursor is on, unless it is on the cards.
+    door: Option<Door>,
+    /// The day whose game is being chosen, after the daily door.
+    day: Option<Day>,
+    saved: Saved,
+    /// The row of the doors in the clickable area, as last drawn.
+    doors_row: i32,
+    /// When bots are to take over the screen, if they are.
+    attract_time: Option<Millis>,
+    /// An Esc that is held down must not come back here and go on to leave.
+    ignores_back_until: Millis,
+}
+
+impl Title {
+    pub(crate) fn new() -> Self {
+        let (saved, ignores_back_until) = (Saved::NotLookedFor, Millis::ZERO);
+        Self { game: 0, door: None, day: None, saved, doors_row: 0, attract_time: None, ignores_back_until }
+    }
+
+    pub(crate) fn at(game: usize, now: Millis) -> Self {
+        Self { game, ignores_back_until: now + FIRST_REPEAT, ..Self::new() }
+    }
+
+    /// The cards are shown a page at a time.
+    fn first_shown(&self) -> usize {
+        self.game - self.game % CARDS_SHOWN
+    }
+
+    fn cards_area(&self, hall: &Hall) -> Rect {
+        let count = (hall.cabinets.len() - self.first_shown()).min(CARDS_SHOWN);
+        let width = count as i32 * CARD_STEP - 2;
+        Rect::new((WIDTH - width) / 2, 0, width, CARD.height)
+    }
+
+    fn open_doors(&self) -> &'static [Door] {
+        match self.saved {
+            Saved::Count(0) => &Door::ALL[1..],
+            _ => &Door::ALL,
+        }
+    }
+
+    fn enter(&mut self, hall: &mut Hall) -> Option<Exit> {
+        hall.sound.play(Cue::Confirm);
+        match self.door {
+            None => {
+                let opening = self.day.map_or(Opening::Fresh, Opening::Daily);
+                Some(Exit::to(Modes::new(self.game, 0, hall).opening(opening)))
+            }
+            Some(Door::Daily) => {
+                (self.day, self.door) = (self.day.xor(Some(Day::today())), None);
+                None
+            }
+            Some(Door::Continue) => Some(Exit::over(Saves::new(hall))),
+            Some(Door::Records) => Some(Exit::over(Records::new(hall))),
+            Some(Door::Settings) => Some(Exit::over(SettingsScreen::new(hall))),
+        }
+    }
+
+    fn step(&mut self, step: Nudge, hall: &Hall) {
+        let doors = self.open_doors();
+        match (step, self.door) {
+            (Nudge::Up | Nudge::Down, None) => self.door = Some(doors[0]),
+            (Nudge::Up | Nudge::Down, Some(_)) => self.door = None,
+            (_, None) => self.game = step.along(self.game, hall.cabinets.len()),
+            (_, Some(door)) => {
+                let cursor = doors.iter().position(|&open| open == door).unwrap_or(0);
+                self.door = Some(doors[step.along(cursor, doors.len())]);
+            }
+        }
+    }
+
+    /// Puts the cursor on what is at this cell, and says whether anything is.
+    fn point_at(&mut self, cell: Point, hall: &Hall) -> bool {
+        let cards = self.cards_area(hall);
+        let door = Door::ALL.get((cell.x / DOOR_WIDTH) as usize).copied();
+        if cards.contains(cell) {
+            self.game = self.first_shown() + ((cell.x - cards.x) / CARD_STEP) as usize;
+            self.door = None;
+        } else if cell.y == self.doors_row && door.is_some_and(|door| self.is_open(door)) {
+            self.door = door;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn is_open(&self, door: Door) -> bool {
+        self.open_doors().contains(&door)
+    }
+
+    fn caption(&self, hall: &Hall) -> (Text, Color) {
+        let caption = match (self.door, self.day, &self.saved) {
+            (None, Some(day), _) => {
+                let caption = text!(
+                    "The daily of {day}: everyone gets the same game. Pick one.",
+                    "{day} 오늘의 도전: 모두가 같은 게임을 합니다. 하나 고르세요."
+                );
+                return (caption, Color::ACCENT);
+            }
+            (None, ..) => hall.cabinets[self.game].about().blurb.clone(),
+            (Some(Door::Continue), ..) => {
+                Text::new("Go on with a game that you left", "하다 만 게임을 이어서 합니다")
+            }
+            (Some(Door::Daily), ..) => Text::new(
+                "One seed for everyone, new each day at midnight UTC",
+                "모두에게 같은 시드, 매일 UTC 자정에 바뀝니다",
+            ),
+            (Some(Door::Records), ..) => Text::new(
+                "Your best games, your progress and every replay",
+                "최고 기록과 실력의 변화, 그리고 모든 리플레이",
+            ),
+            (Some(Door::Settings), ..) => {
+                Text::new("Language, colours, keys and sound", "언어, 색, 키, 소리")
+            }
+        };
+        (caption, Color::TEXT)
+    }
+
+    fn draw_doors(&self, row: &mut Canvas) {
+        for (place, door) in (0..).zip(Door::ALL) {
+            let mut button = row.within(Rect::new(place * DOOR_WIDTH, 0, DOOR_WIDTH, 1));
+            let label = door.label();
+            let label = label.get(button.lang());
+            match (door, &self.saved) {
+                (Door::Continue, Saved::Count(0)) => {
+                    let none = Text::new("No saved game", "저장된 게임 없음");
+                    button.print_centered(0, none, Color::LINE);
+                }
+                (Door::Continue, Saved::NotLookedFor | Saved::Looking(_)) => {}
+                _ if self.door == Some(door) => draw_button(&mut button, label, true),
+                _ => {
+                    let is_lit = door == Door::Continue || door == Door::Daily && self.day.is_some();
+                    let left = (DOOR_WIDTH - button.measure(label)) / 2;
+                    button.print((left - 2, 0), door.key().to_string(), Color::DIM);
+                    let color = if is_lit { Color::ACCENT } else { Color::TEXT };
+                    button.print((left, 0), label, Style::new(color).bold());
+                }
+            }
+        }
+    }
+}
+
+impl Screen for Title {
+    fn catch_up(&mut self, hall: &mut Hall) {
+        if matches!(self.saved, Saved::NotLookedFor) {
+            self.saved = Saved::Looking(hall.store.saves());
+        }
+        if let Saved::Looking(saves) = &self.saved
+            && let Some(saves) = saves.take()
+        {
+            self.saved = Saved::Count(saves.len());
+            self.door = self.door.filter(|&door| self.is_open(door));
+        }
+    }
+
+    fn uncovered(&mut self, hall: &mut Hall) {
+        self.saved = Saved::NotLookedFor;
+        self.ignores_back_until = hall.now + FIRST_REPEAT;
+    }
+
+    fn moves_on(&mut self, hall: &mut Hall) -> Option<Exit> {
+        let may_move = hall.settings.looks().motion == Motion::Full;
+        self.attract_time = hall.presence.idle_since().filter(|_| may_move).map(|since| since + IDLE);
+        let is_idle = self.attract_time.is_some_and(|time| time <= hall.now);
+        is_idle.then(|| Exit::over(Attract::new(hall)))
+    }
+
+    fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
+        let door = self.open_doors().iter().find(|door| door.key() == key);
+        if let Some(&door) = door.filter(|_| is_press(stroke)) {
+            self.door = Some(door);
+            return self.enter(hall);
+        }
+        match Nudge::of(key, stroke)? {
+            Nudge::Choose => return self.enter(hall),
+            Nudge::Back if stroke == Stroke::Tap && hall.now < self.ignores_back_until => {
+                return None;
+            }
+            Nudge::Back if self.day.is_some() => {
+                (self.day, self.ignores_back_until) = (None, hall.now + FIRST_REPEAT);
+            }
+            Nudge::Back | Nudge::Quit => return Some(Exit::Quit),
+            step => self.step(step, hall),
+        }
+        hall.sound.play(Cue::Select);
+        None
+    }
+
+    fn point(&mut self, cell: Point, hall: &mut Hall) {
+        self.point_at(cell, hall);
+    }
+
+    fn click(&mut self, cell: Point, hall: &mut Hall) -> Option<Exit> {
+        self.point_at(cell, hall).then(|| self.enter(hall))?
+    }
+
+    fn draw(&mut self, mut canvas: Canvas, hall: &Hall) {
+        let gap = ((canvas.area().height - Canvas::GAME_SIZE.height) / 4).min(2);
+        let cards_top = SIGN.size().height + 1 + gap;
+        let caption_row = CARD.height + gap.min(1);
+        self.doors_row = caption_row + 2;
+        let menu = Rect::new(0, cards_top, WIDTH, self.doors_row + 1);
+        let mut canvas = canvas.centered(Size::new(WIDTH, menu.bottom()));
+        draw_sign(&mut canvas);
+
+        let mut canvas = canvas.within(menu);
+        canvas.clickable(canvas.area());
+        let shown = hall.cabinets.iter().enumerate().skip(self.first_shown()).take(CARDS_SHOWN);
+        for (place, (game, cabinet)) in (0..).zip(shown) {
+            let corner = self.cards_area(hall).corner() + Point::new(place * CARD_STEP, 0);
+            let is_chosen = game == self.game && self.door.is_none();
+            draw_card(&mut canvas.within(Rect::at(corner, CARD)), cabinet.about(), is_chosen);
+        }
+        let (caption, color) = self.caption(hall);
+        canvas.print_centered(caption_row, caption, color);
+        self.draw_doors(&mut canvas.within(Rect::new(0, self.doors_row, WIDTH, 1)));
+    }
+
+    fn schedule(&mut self, _: Wake, _: Millis) -> Wake {
+        self.attract_time.into()
+    }
+
+    fn key_bar(&self, _: &Hall) -> KeyBar {
+        let (choose, other_row, enter) = match self.door {
+            None => (("Choose a game", "게임 고르기"), ("More", "더 보기"), ("Play", "시작")),
+            Some(_) => (("Choose", "고르기"), ("Games", "게임"), ("Open", "열기")),
+        };
+        let back = if self.day.is_some() { ("Back", "뒤로") } else { ("Exit", "끝내기") };
+        let text = |(english, korean)| Text::new(english, korean);
+        KeyBar::default()
+            .with(&[Key::Left, Key::Right], text(choose))
+            .with(&[if self.door.is_none() { Key::Down } else { Key::Up }], text(other_row))
+            .with(&[Key::Enter], text(enter))
+            .with(&[Key::Escape], text(back))
+    }
+}
