@@ -1,33 +1,159 @@
-//! The files that hold records and saves.
+//! The files that hold records and saves. `docs/records.md` describes them.
 
-use crate::errands::Errands;
+mod folder;
+mod format;
+mod home;
+mod index;
+mod lock;
+mod record;
+mod run;
+mod runs;
+mod save;
+mod scores;
+mod shelf;
+mod stamp;
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::sync::{Arc, Mutex};
+
+use folder::Folder;
+pub use home::Home;
+use oraksil_engine::{Cabinet, Merit, Playable, Replay, Seed, Session, Status, Text};
+pub(crate) use record::{Board, Placing, Record, grouped, merit_text, ordinal, titles};
+use run::locked;
+pub(crate) use run::{Origin, Run};
+pub(crate) use save::SaveCard;
+pub use scores::Scores;
+pub(crate) use scores::{Standing, standings};
+use shelf::Shelf;
+pub(crate) use stamp::{Stamp, daily_seed, day_of};
+
+use crate::errands::{Errands, Pending};
 use crate::troubles::Troubles;
 
-/// The folders of a player's files.
-#[derive(Clone)]
-pub struct Home;
-
-pub(crate) struct Store;
+/// Records and saves. No call waits for the disk, and calls take effect in their order.
+pub(crate) struct Store {
+    shelf: Arc<Mutex<Shelf>>,
+    /// Without a home there is nothing to wait for.
+    disk: Option<Errands>,
+}
 
 impl Store {
-    pub(crate) fn new(_: Option<Home>, _: Errands, _: Troubles) -> Self {
-        Self
+    /// Without a home, records last until the program ends, and nothing is saved.
+    pub(crate) fn new(home: Option<Home>, disk: Errands, troubles: Troubles) -> Self {
+        let folder = home.map(|home| Folder::new(&home, troubles));
+        let disk = folder.is_some().then_some(disk);
+        Self { shelf: Arc::new(Mutex::new(Shelf::new(folder))), disk }
     }
-}
 
-/// How a game came to be played.
-#[derive(Clone, Copy)]
-pub(crate) enum Origin {
-    Fresh,
-    Seeded,
-    Practice,
-}
+    fn ask<T: Send + 'static>(
+        &self,
+        errand: impl FnOnce(&mut Shelf) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let shelf = Arc::clone(&self.shelf);
+        let errand = move || errand(&mut locked(&shelf));
+        match &self.disk {
+            Some(disk) => disk.run(errand),
+            None => Pending::ready(errand()),
+        }
+    }
 
-/// One game's identity.
-pub(crate) struct Run;
+    /// The best of the other games that this one is ranked with.
+    pub(crate) fn best(&self, run: &Run, session: &Session) -> Pending<Option<Merit>> {
+        let (id, board) = (run.shared().id.clone(), Board::of(run.origin(), session));
+        self.ask(move |shelf| {
+            shelf.best(|record| record.id != id && record.board() == board).map(|best| best.merit)
+        })
+    }
 
-impl Run {
-    pub(crate) fn new(_: Origin) -> Self {
-        Self
+    /// The best unaided game by these rules, and of this seed if one is given.
+    pub(crate) fn rival(
+        &self,
+        mode: &Playable,
+        seed: Option<Seed>,
+        cabinets: &[Cabinet],
+    ) -> Pending<Option<Replay>> {
+        let (board, cabinets) = (Board::open(mode), cabinets.to_vec());
+        self.ask(move |shelf| {
+            let best = shelf.best(|record| {
+                seed.is_none_or(|seed| seed == record.result.seed) && record.is_a_rival_on(&board)
+            });
+            shelf.replay(&best?.id, &cabinets).ok()
+        })
+    }
+
+    /// Records a game that is over, and ends its save. After an encore, the new record takes the
+    /// place of the first.
+    pub(crate) fn finish(&self, run: &Run, session: Session) -> Pending<Placing> {
+        let run = run.shared();
+        locked(&run.unsaved).take();
+        self.ask(move |shelf| shelf.finish(&run, &session))
+    }
+
+    /// Saves a game that goes on. While the disk is busy, only the latest state waits for it.
+    pub(crate) fn save(&self, run: &Run, session: Session) {
+        let run = run.shared();
+        if session.status() == Status::Playing && locked(&run.unsaved).replace(session).is_none() {
+            self.ask(move |shelf| {
+                let latest = locked(&run.unsaved).take();
+                if let Some((runs, session)) = shelf.runs().zip(latest) {
+                    runs.save(&run, &session);
+                }
+            });
+        }
+    }
+
+    /// Gives a game up, with no record.
+    pub(crate) fn discard(&self, run: &Run) -> Pending<Result<(), Text>> {
+        let run = run.shared();
+        locked(&run.unsaved).take();
+        self.ask(move |shelf| shelf.runs().map_or(Ok(()), |runs| runs.discard(&run)))
+    }
+
+    /// Deletes a save, unless it is being played.
+    pub(crate) fn delete(&self, card: &SaveCard) -> Pending<Result<(), Text>> {
+        self.discard(&Run::known(card.id.clone(), card.origin, None))
+    }
+
+    /// The saved games, the newest first.
+    pub(crate) fn saves(&self) -> Pending<Vec<SaveCard>> {
+        self.ask(|shelf| shelf.runs().map(|runs| runs.cards()).unwrap_or_default())
+    }
+
+    /// Takes a saved game up, unless it is being played.
+    pub(crate) fn load(
+        &self,
+        card: &SaveCard,
+        cabinets: &[Cabinet],
+    ) -> Pending<Result<(Run, Session), Text>> {
+        let (id, cabinets) = (card.id.clone(), cabinets.to_vec());
+        self.ask(move |shelf| shelf.runs().expect("cards come from a home").load(&id, &cabinets))
+    }
+
+    /// Every finished game, on its board.
+    pub(crate) fn standings(&self, cabinets: &[Cabinet]) -> Pending<Vec<Standing>> {
+        let cabinets = cabinets.to_vec();
+        self.ask(move |shelf| standings(shelf.all(), &cabinets))
+    }
+
+    pub(crate) fn replay(
+        &self,
+        record: &Record,
+        cabinets: &[Cabinet],
+    ) -> Pending<Result<Replay, Text>> {
+        let (id, cabinets) = (record.id.clone(), cabinets.to_vec());
+        self.ask(move |shelf| shelf.replay(&id, &cabinets))
+    }
+
+    /// Whether this word has never been asked about before, as far as the disk remembers.
+    pub(crate) fn first_time(&self, word: &'static str) -> Pending<bool> {
+        self.ask(move |shelf| {
+            shelf.folder.as_ref().is_none_or(|folder| {
+                let seen = folder.root().join("seen");
+                let mark = fs::create_dir_all(&seen).map(|()| File::create_new(seen.join(word)));
+                !matches!(mark, Ok(Err(error)) if error.kind() == ErrorKind::AlreadyExists)
+            })
+        })
     }
 }

@@ -1,0 +1,182 @@
+//! The data folder: where each file is, and what is done when one fails.
+
+use std::fs::{self, File};
+use std::hash::Hasher;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use oraksil_engine::Text;
+
+use super::Home;
+use super::format::Flaw;
+use crate::troubles::Troubles;
+
+/// No file is read further: it is room for the records of half a million games.
+pub(super) const WHOLE: u64 = 256 << 20;
+
+pub(super) struct Folder {
+    root: PathBuf,
+    troubles: Troubles,
+}
+
+impl Folder {
+    pub(super) fn new(home: &Home, troubles: Troubles) -> Self {
+        Self { root: home.data_folder().to_owned(), troubles }
+    }
+
+    pub(super) fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub(super) fn replays(&self) -> PathBuf {
+        self.root.join("replays")
+    }
+
+    pub(super) fn replay(&self, id: &str) -> PathBuf {
+        self.replays().join(format!("{id}.replay"))
+    }
+
+    pub(super) fn saves(&self) -> PathBuf {
+        self.root.join("saves")
+    }
+
+    pub(super) fn save(&self, id: &str) -> PathBuf {
+        self.saves().join(format!("{id}.save"))
+    }
+
+    pub(super) fn claim(&self, id: &str) -> PathBuf {
+        self.saves().join(format!("{id}.lock"))
+    }
+
+    /// Where the replay of a game that has just ended waits until it is filed.
+    pub(super) fn unfiled(&self, id: &str) -> PathBuf {
+        self.saves().join(format!("{id}.replay"))
+    }
+
+    /// Tells the player `what` happened and why, and returns those words. The path comes last,
+    /// since the bottom row may have no room for it.
+    pub(super) fn report(&self, what: &Text, why: &Text, path: &Path) -> Text {
+        let path = path.display();
+        let trouble = Text::each(|lang| format!("{}: {} ({path})", what.get(lang), why.get(lang)));
+        self.troubles.report(trouble.clone());
+        trouble
+    }
+
+    /// Says that `what` failed for a flaw in this file. A damaged file is moved aside.
+    pub(super) fn reject(&self, what: &Text, path: &Path, flaw: &Flaw) -> Text {
+        let why = match flaw {
+            Flaw::Unreadable(error) => cause(error),
+            Flaw::Newer => Text::new(
+                "from a newer oraksil, left as it is",
+                "더 새로운 oraksil의 파일이라 그대로 둡니다",
+            ),
+            Flaw::Unplayable(problem) => problem.cause().clone(),
+            Flaw::Damaged => {
+                let moved = self.copy_aside(path).and_then(|copy| remove(path).map(|()| copy));
+                return self.report_damage(what, path, moved.ok());
+            }
+        };
+        self.report(what, &why, path)
+    }
+
+    pub(super) fn report_damage(&self, what: &Text, path: &Path, copy: Option<PathBuf>) -> Text {
+        match copy {
+            Some(copy) => {
+                let why = Text::new("damaged, kept aside", "손상되어 따로 보관했습니다");
+                self.report(what, &why, &copy)
+            }
+            None => {
+                let why = Text::new("damaged, left as it is", "손상되었지만 그대로 둡니다");
+                self.report(what, &why, path)
+            }
+        }
+    }
+
+    /// Copies a file into `damaged/`, under a name that only the same bytes can have.
+    pub(super) fn copy_aside(&self, path: &Path) -> io::Result<PathBuf> {
+        let bytes = fs::read(path)?;
+        let mut name = path.file_name().unwrap_or_default().to_owned();
+        name.push(format!(".{}", checksum(&bytes)));
+        let folder = self.root.join("damaged");
+        fs::create_dir_all(&folder)?;
+        let copy = folder.join(name);
+        let mut file = File::create(&copy)?;
+        file.write_all(&bytes)?;
+        file.sync_all()?;
+        Ok(copy)
+    }
+
+    /// The names of the files in one of the folders. One that is not there has none.
+    pub(super) fn list(&self, folder: &Path) -> Vec<String> {
+        match fs::read_dir(folder) {
+            Ok(entries) => {
+                entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()
+            }
+            Err(error) if is_missing(&error) => Vec::new(),
+            Err(error) => {
+                let what = Text::new("Folder not read", "폴더를 읽지 못했습니다");
+                self.report(&what, &cause(&error), folder);
+                Vec::new()
+            }
+        }
+    }
+}
+
+/// The text in a file's first bytes, in UTF-8 or in whatever its byte-order mark says.
+pub(super) fn read(path: &Path, most_bytes: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Puts a whole file in place, or leaves the old one.
+pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// The name of the file that this one was to become, if [`write`] made it.
+pub(super) fn draft_of(name: &str) -> Option<&str> {
+    let (meant, chance) = name.strip_prefix('.')?.rsplit_once('.')?;
+    (chance.len() == 6).then_some(meant)
+}
+
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
+}
+
+pub(super) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// 64-bit FNV-1a, in hexadecimal.
+pub(super) fn checksum(bytes: &[u8]) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    format!("{:016x}", hasher.finish())
+}
+
+pub(super) fn cause(error: &io::Error) -> Text {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            Text::new("the disk is full", "디스크가 가득 찼습니다")
+        }
+        ErrorKind::PermissionDenied => Text::new("permission denied", "권한이 없습니다"),
+        ErrorKind::ReadOnlyFilesystem => {
+            Text::new("the disk is read-only", "읽기 전용 디스크입니다")
+        }
+        ErrorKind::NotFound => Text::new("no such file or folder", "그런 파일이나 폴더가 없습니다"),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+            Text::new("a file is where a folder should be", "폴더가 있을 자리에 파일이 있습니다")
+        }
+        ErrorKind::IsADirectory => {
+            Text::new("a folder is where a file should be", "파일이 있을 자리에 폴더가 있습니다")
+        }
+        ErrorKind::WouldBlock => {
+            Text::new("another oraksil is using it", "다른 oraksil이 쓰고 있습니다")
+        }
+        _ => error.to_string().into(),
+    }
+}
