@@ -1,9 +1,9 @@
 //! `oraksil doctor`: what this terminal can do, where the files are, and a key tester.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::Path;
 
-use etcetera::{AppStrategy, AppStrategyArgs};
+use oraksil_arcade::Home;
 use oraksil_engine::{
     App, Canvas, Color, Event, Frame, Key, Lang, Millis, Rect, Shape, Size, Stroke, Style, Text,
     Theme, Tile, Wake, text, wrap,
@@ -47,16 +47,6 @@ pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
         .try_for_each(|(name, value)| headless::print(harmless(joined(name, value).get(lang))))
 }
 
-/// The folders for settings and for everything else.
-fn folders() -> Option<(PathBuf, PathBuf)> {
-    if let Some(home) = std::env::var_os("ORAKSIL_HOME").filter(|home| !home.is_empty()) {
-        return Some((home.clone().into(), home.into()));
-    }
-    let name = AppStrategyArgs { app_name: "oraksil".to_owned(), ..AppStrategyArgs::default() };
-    let usual = etcetera::app_strategy::choose_native_strategy(name).ok()?;
-    Some((usual.config_dir(), usual.data_dir()))
-}
-
 fn surroundings() -> Vec<Row> {
     let look = Look::from_env();
     let colors = match look.colors {
@@ -69,16 +59,17 @@ fn surroundings() -> Vec<Row> {
         Charset::Unicode => Text::new("Unicode", "유니코드"),
         _ => Text::new("ASCII (the locale is not UTF-8)", "ASCII (로캘이 UTF-8이 아님)"),
     };
-    let (settings, data) = folders().unzip();
-    let folder = |path: Option<PathBuf>| {
+    let home = Home::find();
+    let settings = home.as_ref().map(Home::settings_file);
+    let folder = |path: Option<&Path>| {
         path.map_or(Text::new("no home folder", "홈 폴더 없음"), |path| {
             path.display().to_string().into()
         })
     };
     vec![
         (Text::new("Version", "버전"), env!("CARGO_PKG_VERSION").to_owned().into()),
-        (Text::new("Settings folder", "설정 폴더"), folder(settings)),
-        (Text::new("Data folder", "데이터 폴더"), folder(data)),
+        (Text::new("Settings folder", "설정 폴더"), folder(settings.as_deref().and_then(Path::parent))),
+        (Text::new("Data folder", "데이터 폴더"), folder(home.as_ref().map(Home::data_folder))),
         ("TERM".to_owned().into(), std::env::var("TERM").unwrap_or_default().into()),
         (Text::new("Colours", "색"), colors),
         (Text::new("Characters", "문자"), charset),

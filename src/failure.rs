@@ -36,8 +36,7 @@ impl Failure {
             Self::Cause(cause) => (cause, 1),
             Self::Signal(number) => return ExitCode::from(128 + number as u8),
         };
-        // If even this cannot be written, the exit code still tells.
-        let _ = writeln!(io::stderr(), "oraksil: {}", harmless(cause.get(lang)));
+        complain(&cause, lang);
         ExitCode::from(code)
     }
 }
@@ -46,6 +45,12 @@ impl From<oraksil_terminal::Error> for Failure {
     fn from(error: oraksil_terminal::Error) -> Self {
         Self::Cause(error.text())
     }
+}
+
+/// Says on standard error what went wrong.
+pub(crate) fn complain(cause: &Text, lang: Lang) {
+    // If even this cannot be written, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "oraksil: {}", harmless(cause.get(lang)));
 }
 
 /// `subject: remark`.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use oraksil_engine::{Cabinet, Seed, text};
 
-use crate::cli::{Batch, GameRequest};
+use crate::cli::{Batch, GameRequest, Start};
 use crate::failure::{BROKEN_PIPE, Failure};
 use crate::files;
 use crate::recorder::Recorder;
@@ -23,7 +23,11 @@ pub(crate) fn check(path: &Path, cabinets: &[Cabinet]) -> Result<(), Failure> {
 /// Lets a bot play one seed after another.
 pub(crate) fn simulate(game: &GameRequest, batch: &Batch) -> Result<(), Failure> {
     let recorder = game.record.as_deref().map(Recorder::open).transpose()?;
-    let first = game.seed.unwrap_or(Seed(1));
+    let first = match game.start {
+        Start::Anyhow => Seed(1),
+        Start::Seed(seed) => seed,
+        Start::Daily => oraksil_arcade::daily_seed(),
+    };
     for index in 0..batch.games {
         let seed = Seed(first.0.wrapping_add(index));
         let session = game

@@ -6,21 +6,23 @@ use oraksil_terminal::{Charset, Look};
 /// The values of `--lang`.
 pub(crate) const CODES: [(&str, Lang); 2] = [("ko", Lang::Korean), ("en", Lang::English)];
 
-/// The language that `--lang` asks for, or else the system's.
+/// The language that `--lang` asks for.
 ///
 /// It is needed before the arguments are parsed, since help and usage errors are in it.
-pub(crate) fn choose(arguments: &[OsString]) -> Lang {
+pub(crate) fn asked(arguments: &[OsString]) -> Option<Lang> {
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
-    let asked = words.windows(2).rev().find_map(|pair| match pair[1].strip_prefix("--lang=") {
+    words.windows(2).rev().find_map(|pair| match pair[1].strip_prefix("--lang=") {
         None if pair[0] == "--lang" => named(&pair[1]),
         code => named(code?),
-    });
-    asked.unwrap_or_else(|| {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        let is_window = words.iter().any(|word| word == "--window");
-        let can_show_hangul = is_window || Look::from_env().charset == Charset::Unicode;
-        locale.split('-').next().and_then(named).filter(|_| can_show_hangul).unwrap_or_default()
     })
+}
+
+/// The system's language, if it can be shown.
+pub(crate) fn of_the_system(arguments: &[OsString]) -> Lang {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let is_window = arguments.iter().any(|word| word == "--window");
+    let can_show_hangul = is_window || Look::from_env().charset == Charset::Unicode;
+    locale.split('-').next().and_then(named).filter(|_| can_show_hangul).unwrap_or_default()
 }
 
 fn named(code: &str) -> Option<Lang> {

@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod headless;
 mod language;
+mod player;
 mod recorder;
 mod scores;
 mod stage;
@@ -16,7 +17,8 @@ use std::process::ExitCode;
 
 use cli::Request;
 use failure::Failure;
-use oraksil_engine::{Cabinet, Lang, Looks};
+use oraksil_engine::Cabinet;
+use player::Player;
 
 fn cabinets() -> Vec<Cabinet> {
     vec![
@@ -28,24 +30,28 @@ fn cabinets() -> Vec<Cabinet> {
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    let lang = language::choose(&arguments);
     let cabinets = cabinets();
+    let player = Player::find(&arguments, &cabinets);
+    let lang = player.lang;
     let outcome =
-        cli::parse(arguments, &cabinets, lang).and_then(|request| serve(request, cabinets, lang));
+        cli::parse(arguments, &cabinets, lang).and_then(|request| serve(request, cabinets, player));
     outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
 }
 
-fn serve(request: Request, cabinets: Vec<Cabinet>, lang: Lang) -> Result<(), Failure> {
+fn serve(request: Request, cabinets: Vec<Cabinet>, player: Player) -> Result<(), Failure> {
+    let lang = player.lang;
     match request {
         Request::Print(text) => headless::print(text.trim_end()),
-        Request::Menu(stage) => stage.menu(cabinets),
-        Request::Play(stage, game) => stage.play(cabinets, &game),
+        Request::Menu(stage) => stage.menu(cabinets, player),
+        Request::Play(stage, game) => stage.play(cabinets, player, &game),
         Request::Watch(stage, path) => {
             let replay = files::read_replay(&path, &cabinets)?;
-            stage.watch(cabinets, replay)
+            stage.watch(cabinets, player, replay)
         }
         Request::Check(path) => headless::check(&path, &cabinets),
-        Request::Export(path, export) => export.run(&path, &cabinets, lang, Looks::default()),
+        Request::Export(stage, path, export) => {
+            export.run(&path, &cabinets, lang, stage.settings(player.settings?)?.looks())
+        }
         Request::Simulate(game, batch) => headless::simulate(&game, &batch),
         Request::Perft(queue) => headless::perft(&queue),
         Request::Doctor => doctor::run(lang),

@@ -2,69 +2,96 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use oraksil_arcade::Arcade;
+use oraksil_arcade::{Arcade, Settings};
 use oraksil_engine::{Cabinet, Key, Lang, Replay, Seed, Size, Text, text};
 use oraksil_terminal::{Ending, Terminal};
 
-use crate::cli::GameRequest;
-use crate::failure::{Failure, harmless};
+use crate::cli::{GameRequest, Start, wrong_value};
+use crate::failure::{Failure, complain, harmless};
 use crate::headless;
+use crate::player::Player;
 use crate::recorder::Recorder;
 
 /// Where and how the arcade is shown.
-#[derive(Clone, Copy)]
 pub(crate) struct Stage {
     pub(crate) front_end: FrontEnd,
-    pub(crate) lang: Lang,
+    /// Settings that flags override, as names and values.
+    pub(crate) overrides: Vec<(&'static str, String)>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FrontEnd {
     Terminal,
-    TerminalWithSound,
     Window,
 }
 
 impl Stage {
-    pub(crate) fn menu(self, cabinets: Vec<Cabinet>) -> Result<(), Failure> {
-        self.show(self.arcade(cabinets)?, None)
+    pub(crate) fn menu(&self, cabinets: Vec<Cabinet>, player: Player) -> Result<(), Failure> {
+        let lang = player.lang;
+        self.show(self.arcade(cabinets, player)?, None, lang)
     }
 
-    pub(crate) fn watch(self, cabinets: Vec<Cabinet>, replay: Replay) -> Result<(), Failure> {
-        let size = replay.playable().window_size();
-        self.show(self.arcade(cabinets)?.watching(replay), size)
+    pub(crate) fn watch(
+        &self,
+        cabinets: Vec<Cabinet>,
+        player: Player,
+        replay: Replay,
+    ) -> Result<(), Failure> {
+        let (lang, size) = (player.lang, replay.playable().window_size());
+        self.show(self.arcade(cabinets, player)?.watching(replay), size, lang)
     }
 
-    pub(crate) fn play(self, cabinets: Vec<Cabinet>, game: &GameRequest) -> Result<(), Failure> {
-        let arcade = self.arcade(cabinets)?.playing(&game.mode, game.seed);
-        let size = game.mode.window_size();
-        let Some(path) = &game.record else { return self.show(arcade, size) };
+    pub(crate) fn play(
+        &self,
+        cabinets: Vec<Cabinet>,
+        player: Player,
+        game: &GameRequest,
+    ) -> Result<(), Failure> {
+        let (lang, size) = (player.lang, game.mode.window_size());
+        let arcade = self.arcade(cabinets, player)?;
+        let arcade = match game.start {
+            Start::Anyhow => arcade.playing(&game.mode, None),
+            Start::Seed(seed) => arcade.playing(&game.mode, Some(seed)),
+            Start::Daily => arcade.playing_daily(&game.mode),
+        };
+        let Some(path) = &game.record else { return self.show(arcade, size, lang) };
         let (record, writer) = Recorder::open(path)?.in_background();
-        let shown = self.show(arcade.with_recorder(record), size);
+        let shown = self.show(arcade.with_recorder(record), size, lang);
         writer.join().expect("writing a file does not panic").and(shown)
     }
 
-    fn arcade(self, cabinets: Vec<Cabinet>) -> Result<Arcade, Failure> {
-        // The standard library keys each hash map from the system's source of chance.
-        let mut arcade = Arcade::new(cabinets, self.lang, Seed(RandomState::new().hash_one(())));
-        if matches!(self.front_end, FrontEnd::Window) {
-            arcade = arcade.with_key_help(Key::F(11), Text::new("Full screen", "전체 화면"));
+    /// The player's settings, with what the flags say.
+    pub(crate) fn settings(&self, mut settings: Settings) -> Result<Settings, Failure> {
+        if self.front_end == FrontEnd::Window {
+            settings = settings.in_window();
         }
-        match self.front_end {
-            FrontEnd::TerminalWithSound if cfg!(not(feature = "sound")) => Err(left_out("sound")),
-            #[cfg(feature = "sound")]
-            FrontEnd::TerminalWithSound | FrontEnd::Window => {
-                Ok(arcade.with_speaker(oraksil_sound::Sound::new()))
+        for (name, value) in &self.overrides {
+            if cfg!(not(feature = "sound")) && (*name, value.as_str()) == ("sound", "on") {
+                return Err(left_out("sound"));
             }
-            _ => Ok(arcade),
+            settings.set_for_this_run(name, value).map_err(|problem| wrong_value(name, &problem))?;
         }
+        Ok(settings)
     }
 
-    fn show(self, mut arcade: Arcade, window_size: Option<Size>) -> Result<(), Failure> {
+    fn arcade(&self, cabinets: Vec<Cabinet>, player: Player) -> Result<Arcade, Failure> {
+        // The standard library keys each hash map from the system's source of chance.
+        let chance = Seed(RandomState::new().hash_one(()));
+        let mut arcade = Arcade::new(cabinets, player.system_lang, chance).with_home(player.home);
+        if self.front_end == FrontEnd::Window {
+            arcade = arcade.with_key_help(Key::F(11), Text::new("Full screen", "전체 화면"));
+        }
+        #[cfg(feature = "sound")]
+        let arcade = arcade.with_speaker(oraksil_sound::Sound::new());
+        Ok(arcade.with_settings(self.settings(player.settings?)?))
+    }
+
+    fn show(&self, mut arcade: Arcade, window_size: Option<Size>, lang: Lang) -> Result<(), Failure> {
         let shown = match self.front_end {
             FrontEnd::Window => in_window(&mut arcade, window_size),
-            FrontEnd::Terminal | FrontEnd::TerminalWithSound => in_terminal(&mut arcade),
+            FrontEnd::Terminal => in_terminal(&mut arcade),
         };
+        arcade.finish().iter().for_each(|trouble| complain(trouble, lang));
         let keepsake = arcade.close();
         shown?;
         keepsake.map_or(Ok(()), |line| headless::print(harmless(&line)))

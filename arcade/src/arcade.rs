@@ -49,16 +49,23 @@ impl Arcade {
         }
     }
 
-    /// Keeps records and saves in this home. Without one, nothing outlasts the arcade. Call it
-    /// before [`playing`](Self::playing).
-    pub fn with_home(mut self, home: Home) -> Self {
+    /// Keeps records and saves in this home. If none was found, it tells the player that nothing
+    /// will be kept. Call it before [`playing`](Self::playing).
+    pub fn with_home(mut self, home: Option<Home>) -> Self {
         let Hall { disk, troubles, .. } = &self.hall;
-        self.hall.store = Store::new(Some(home), disk.clone(), troubles.clone());
+        if home.is_none() {
+            troubles.report(Text::new(
+                "settings, records and saves cannot be kept: there is no home folder (set ORAKSIL_HOME)",
+                "홈 폴더가 없어 설정, 기록, 저장을 남길 수 없습니다 (ORAKSIL_HOME을 지정하세요)",
+            ));
+        }
+        self.hall.store = Store::new(home, disk.clone(), troubles.clone());
         self
     }
 
-    /// Follows these settings. Call it before [`playing`](Self::playing).
+    /// Follows these settings. Call it after [`with_speaker`](Self::with_speaker) and before [`playing`](Self::playing).
     pub fn with_settings(mut self, settings: Settings) -> Self {
+        settings.troubles().iter().for_each(|trouble| self.hall.troubles.report(trouble.clone()));
         self.hall.settings = settings;
         self.hall.obey_settings();
         self
@@ -68,6 +75,12 @@ impl Arcade {
     pub fn playing(mut self, mode: &Playable, seed: Option<Seed>) -> Self {
         self.screen =
             Box::new(Play::new(mode, seed.map_or(Opening::Fresh, Opening::Seed), &mut self.hall));
+        self
+    }
+
+    /// Opens on the game that everyone gets on this UTC day.
+    pub fn playing_daily(mut self, mode: &Playable) -> Self {
+        self.screen = Box::new(Play::new(mode, Opening::Daily, &mut self.hall));
         self
     }
 
@@ -123,7 +136,8 @@ impl Arcade {
         match exit {
             Exit::To(next) | Exit::Afresh(next) => self.screen = next,
             Exit::Over(next) => self.under.push(std::mem::replace(&mut self.screen, next)),
-            Exit::Back | Exit::Quit => {
+            Exit::BackOr(next) if self.under.is_empty() => self.screen = next,
+            Exit::Back | Exit::BackOr(_) | Exit::Quit => {
                 let Some(under) = self.under.pop() else { return self.is_finished = true };
                 self.screen = under;
                 self.screen.uncovered(&mut self.hall);
@@ -134,7 +148,7 @@ impl Arcade {
     }
 
     fn key(&mut self, key: Key, stroke: Stroke) -> Option<Exit> {
-        let can_mute = self.hall.sound.speaker.is_some() && !self.screen.claims(key);
+        let can_mute = self.hall.sound.is_there() && !self.screen.claims(key);
         if can_mute && MUTE_KEYS.contains(&key) && is_press(stroke) {
             let is_muted = self.hall.sound.toggle_mute();
             let notice = if is_muted { Notice::SoundOff } else { Notice::SoundOn };
@@ -149,13 +163,21 @@ impl Arcade {
         self.clickable.filter(|area| area.contains(cell)).map(|area| cell - area.corner())
     }
 
-    fn draw_bottom_row(&mut self, row: &mut Canvas) -> Wake {
+    /// A notice has the key bar's row, and as many more above it as it needs.
+    fn draw_bottom_row(&mut self, canvas: &mut Canvas) -> Wake {
+        let Rect { width, height, .. } = canvas.area();
         let Some((notice, until)) = self.hall.notices.current(self.hall.now) else {
-            self.screen.draw_bottom_row(row, &self.hall);
+            let mut row = canvas.within(Rect::new(0, height - 1, width, 1));
+            self.screen.draw_bottom_row(&mut row, &self.hall);
             return Wake::Never;
         };
-        row.print_centered(0, notice.text(), Style::new(Color::WARNING).bold());
-        Wake::At(until)
+        let text = notice.text();
+        let lines = wrap(text.get(canvas.lang()), width);
+        for (y, line) in (0..height).rev().zip(lines.iter().rev()) {
+            canvas.fill(Rect::new(0, y, width, 1), Color::BACKGROUND);
+            canvas.print_centered(y, line, Style::new(Color::WARNING).bold());
+        }
+        Wake::At(*until)
     }
 }
 
@@ -194,19 +216,22 @@ impl App for Arcade {
         if let Some(exit) = exit.or_else(|| self.screen.moves_on(&mut self.hall)) {
             self.take(exit);
         }
+        self.hall.notices.catch_up(&self.hall.troubles, now);
     }
 
     fn draw(&mut self, frame: &mut Frame) {
         let Size { width, height } = frame.size();
+        let lang = self.hall.settings.lang().unwrap_or(self.lang);
+        frame.set_looks(self.hall.settings.looks());
         self.is_cramped = !frame.size().holds(Frame::LEAST_SIZE);
         if self.is_cramped {
             self.screen.pause(&mut self.hall);
             self.wake = Wake::Never;
-            return ask_for_room(&mut frame.canvas(self.lang));
+            return ask_for_room(&mut frame.canvas(lang));
         }
-        let mut canvas = frame.canvas(self.lang).with_pointer(self.pointer);
+        let mut canvas = frame.canvas(lang).with_pointer(self.pointer);
         self.screen.draw(canvas.within(Rect::new(0, 0, width, height - 1)), &self.hall);
-        let notice = self.draw_bottom_row(&mut canvas.within(Rect::new(0, height - 1, width, 1)));
+        let notice = self.draw_bottom_row(&mut canvas);
         self.clickable = frame.clickable();
         let errands = self.lookout.wake(&self.hall.disk, self.hall.now);
         self.wake = self.screen.schedule(frame.wake(), self.hall.now).min(notice).min(errands);

@@ -56,14 +56,21 @@ impl Hall {
     }
 
     /// Follows a change in the settings.
-    pub(crate) fn obey_settings(&mut self) {}
+    pub(crate) fn obey_settings(&mut self) {
+        let (effects, music) = self.settings.volumes();
+        if let Some(speaker) = &mut self.sound.speaker {
+            speaker.set_volume(effects, music);
+        }
+        self.sound.switch = if self.settings.has_sound() { Switch::On } else { Switch::Off };
+        self.sound.tell_tune();
+    }
 
     /// The keys that work on every screen, for the key help.
     pub(crate) fn keys_everywhere(
         &self,
         is_claimed: impl Fn(Key) -> bool,
     ) -> Vec<(Vec<Key>, Text)> {
-        let mute = self.sound.speaker.as_ref().map(|_| {
+        let mute = self.sound.is_there().then(|| {
             let keys = MUTE_KEYS.into_iter().filter(|&key| !is_claimed(key));
             (keys.collect(), Text::new("Sound on or off", "소리 켜고 끄기"))
         });
@@ -140,13 +147,28 @@ impl Keyboard {
 #[derive(Default)]
 pub(crate) struct Sound {
     pub(crate) speaker: Option<Box<dyn Speaker>>,
-    is_muted: bool,
+    switch: Switch,
     tune: Option<Tune>,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Switch {
+    #[default]
+    On,
+    /// By the mute key, for this run.
+    Muted,
+    /// By the settings.
+    Off,
+}
+
 impl Sound {
+    /// Whether there is sound for the mute key to work on.
+    pub(crate) fn is_there(&self) -> bool {
+        self.speaker.is_some() && self.switch != Switch::Off
+    }
+
     pub(crate) fn play(&mut self, cue: Cue) {
-        if let Some(speaker) = self.speaker.as_mut().filter(|_| !self.is_muted) {
+        if let Some(speaker) = self.speaker.as_mut().filter(|_| self.switch == Switch::On) {
             speaker.play(cue);
         }
     }
@@ -160,14 +182,14 @@ impl Sound {
 
     /// Returns whether the sound is now off.
     pub(crate) fn toggle_mute(&mut self) -> bool {
-        self.is_muted = !self.is_muted;
+        self.switch = if self.switch == Switch::On { Switch::Muted } else { Switch::On };
         self.tell_tune();
-        self.is_muted
+        self.switch == Switch::Muted
     }
 
     fn tell_tune(&mut self) {
         if let Some(speaker) = &mut self.speaker {
-            speaker.set_tune(self.tune.filter(|_| !self.is_muted));
+            speaker.set_tune(self.tune.filter(|_| self.switch == Switch::On));
         }
     }
 }

@@ -22,7 +22,7 @@ mod widgets;
 
 pub use arcade::Arcade;
 pub use settings::Settings;
-pub use store::Home;
+pub use store::{Home, Scores, daily_seed};
 // For the export of replays.
 #[doc(hidden)]
 pub use viewer::{Film, Speed};

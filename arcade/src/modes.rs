@@ -7,6 +7,7 @@ use oraksil_engine::{
 use crate::hall::Hall;
 use crate::play::{Opening, Play};
 use crate::screen::{Exit, Screen};
+use crate::store::{daily_seed, day_of};
 use crate::title::Title;
 use crate::widgets::{KeyBar, Nudge, draw_poster};
 
@@ -91,7 +92,8 @@ impl Modes {
         for (y, line) in (4..).zip(wrap(about.blurb.get(canvas.lang()), WIDTH - left)) {
             canvas.print((left, y), line, Color::DIM);
         }
-        if let Opening::Daily(day) = self.opening {
+        if self.opening == Opening::Daily {
+            let day = day_of(daily_seed());
             let daily = text!("The daily of {day}", "{day} 오늘의 도전");
             canvas.print((left, 6), daily, Style::new(Color::ACCENT).bold());
         }

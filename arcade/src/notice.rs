@@ -2,16 +2,21 @@
 
 use oraksil_engine::{Millis, Text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::errands::Pending;
+use crate::store::Store;
+use crate::troubles::Troubles;
+
 pub(crate) enum Notice {
     KoreanInput,
     NoReleases,
+    SaveWaits,
+    Trouble(Text),
     SoundOff,
     SoundOn,
 }
 
 impl Notice {
-    pub(crate) fn text(self) -> Text {
+    pub(crate) fn text(&self) -> Text {
         match self {
             Self::KoreanInput => Text::new(
                 "Korean input is on and holds letters back. Press 한/영 to turn it off.",
@@ -21,14 +26,20 @@ impl Notice {
                 "This terminal has no key releases: held keys auto-repeat. ? lists more keys",
                 "키 떼기를 감지하지 못하는 터미널이라 자동 반복을 씁니다. ?로 다른 키 보기",
             ),
+            Self::SaveWaits => Text::new(
+                "This is a new run. Your saved one is kept: see Continue on the title screen.",
+                "새 게임입니다. 저장된 게임은 첫 화면의 이어하기에 그대로 있습니다.",
+            ),
+            Self::Trouble(trouble) => trouble.clone(),
             Self::SoundOff => Text::new("Sound off", "소리 끔"),
             Self::SoundOn => Text::new("Sound on", "소리 켬"),
         }
     }
 
-    fn duration(self) -> Millis {
+    fn duration(&self) -> Millis {
         match self {
-            Self::KoreanInput | Self::NoReleases => Millis::seconds(4),
+            Self::KoreanInput | Self::NoReleases | Self::SaveWaits => Millis::seconds(4),
+            Self::Trouble(_) => Millis::seconds(6),
             Self::SoundOff | Self::SoundOn => Millis::seconds(1),
         }
     }
@@ -38,25 +49,42 @@ impl Notice {
 pub(crate) struct Notices {
     latest: Option<(Notice, Millis)>,
     taps_for_held_keys: usize,
+    /// Whether the player has never been told that a terminal has no releases.
+    is_news: Option<Pending<bool>>,
+    troubles_shown: usize,
 }
 
 impl Notices {
     pub(crate) fn show(&mut self, notice: Notice, now: Millis) {
-        self.latest = Some((notice, now + notice.duration()));
+        let until = now + notice.duration();
+        self.latest = Some((notice, until));
     }
 
-    /// A key that a game wanted held came as a tap. Even where releases are reported, the first
-    /// few do, so it takes several to be sure. The player is told once.
-    pub(crate) fn tapped_instead_of_held(&mut self, now: Millis) {
-        const TO_BE_SURE: usize = 3;
-        self.taps_for_held_keys += 1;
-        if self.taps_for_held_keys == TO_BE_SURE {
+    /// Shows what the disk's thread has found out, one trouble after another.
+    pub(crate) fn catch_up(&mut self, troubles: &Troubles, now: Millis) {
+        if matches!(self.current(now), Some((Notice::Trouble(_), _))) {
+            return;
+        }
+        if let Some(trouble) = troubles.nth(self.troubles_shown) {
+            self.troubles_shown += 1;
+            self.show(Notice::Trouble(trouble), now);
+        } else if self.is_news.as_ref().and_then(Pending::take) == Some(true) {
             self.show(Notice::NoReleases, now);
         }
     }
 
+    /// A key that a game wanted held came as a tap. Even where releases are reported, the first
+    /// few do, so it takes several to be sure. The player is told once, ever.
+    pub(crate) fn tapped_instead_of_held(&mut self, store: &Store) {
+        const TO_BE_SURE: usize = 3;
+        self.taps_for_held_keys += 1;
+        if self.taps_for_held_keys == TO_BE_SURE {
+            self.is_news = Some(store.first_time("no-key-releases"));
+        }
+    }
+
     /// The notice to show, and until when.
-    pub(crate) fn current(&self, now: Millis) -> Option<(Notice, Millis)> {
-        self.latest.filter(|&(_, until)| now < until)
+    pub(crate) fn current(&self, now: Millis) -> Option<&(Notice, Millis)> {
+        self.latest.as_ref().filter(|(_, until)| now < *until)
     }
 }

@@ -71,6 +71,8 @@ pub(crate) enum Exit {
     Afresh(Box<dyn Screen>),
     /// To the screen under this one, or out of the arcade if there is none.
     Back,
+    /// To the screen under this one, or to another if there is none.
+    BackOr(Box<dyn Screen>),
     Quit,
 }
 

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
+use oraksil_arcade::Settings;
 use oraksil_engine::{Cabinet, Flag, Lang, Playable, Text, text};
 
 use super::Words;
@@ -73,10 +74,18 @@ impl Words {
             .map(|arg| arg.global(true).display_order(usize::MAX))
     }
 
-    fn stage(self) -> [Arg; 2] {
+    fn stage(self) -> Vec<Arg> {
         let window = Text::new("Play in a window, with sound", "창 모드로 실행합니다 (소리 포함)");
         let sound = Text::new("Play sound in the terminal too", "터미널에서도 소리를 냅니다");
-        [self.switch("window", &window), self.switch("sound", &sound)]
+        let mute = Text::new("Play no sound", "소리를 내지 않습니다");
+        let switches = [
+            self.switch("window", &window),
+            self.switch("sound", &sound),
+            self.switch("mute", &mute).overrides_with("sound"),
+        ];
+        let looks = Settings::flags().into_iter();
+        let looks = looks.map(|flag| self.option(flag.name, flag.placeholder, &flag.help));
+        switches.into_iter().chain(looks).collect()
     }
 
     fn game(self, cabinet: &Cabinet) -> Command {
@@ -87,6 +96,10 @@ impl Words {
         );
         let seed =
             Text::new("The same seed gives the same game", "시드가 같으면 같은 게임이 나옵니다");
+        let daily = Text::new(
+            "Play the seed that everyone gets on this UTC day",
+            "오늘(UTC) 모두에게 똑같이 주어지는 시드로 합니다",
+        );
         let record = Text::new(
             "Write the last game to this replay file",
             "마지막 게임을 이 리플레이 파일에 씁니다",
@@ -111,6 +124,7 @@ impl Words {
             .aliases(about.aliases)
             .arg(self.option("mode", "MODE", &mode))
             .arg(self.option("seed", "N", &seed))
+            .arg(self.switch("daily", &daily).conflicts_with("seed"))
             .arg(self.option("record", "FILE", &record).value_parser(value_parser!(PathBuf)))
             .args(flags)
             .after_help(self.say(&text!("Modes:\n{modes}", "모드:\n{modes}")))

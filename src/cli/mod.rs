@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::ArgMatches;
+use oraksil_arcade::Settings;
 use oraksil_engine::{Cabinet, Lang, Millis, Playable, Problem, Replay, Seed, Source, text};
 
 pub(crate) use words::Words;
@@ -26,7 +27,7 @@ pub(crate) enum Request {
     Play(Stage, GameRequest),
     Watch(Stage, PathBuf),
     Check(PathBuf),
-    Export(PathBuf, Export),
+    Export(Stage, PathBuf, Export),
     Simulate(GameRequest, Batch),
     Perft(String),
     Doctor,
@@ -35,8 +36,16 @@ pub(crate) enum Request {
 /// A game as the command line describes it.
 pub(crate) struct GameRequest {
     pub(crate) mode: Playable,
-    pub(crate) seed: Option<Seed>,
+    pub(crate) start: Start,
     pub(crate) record: Option<PathBuf>,
+}
+
+/// Where a game's seed comes from.
+#[derive(Clone, Copy)]
+pub(crate) enum Start {
+    Anyhow,
+    Seed(Seed),
+    Daily,
 }
 
 /// How much a bot is to play.
@@ -61,15 +70,7 @@ pub(crate) fn parse(
         Err(help) if !help.use_stderr() => return Ok(Request::Print(usage::help(&help, lang))),
         Err(error) => return Err(Failure::Usage(usage::explain(&error))),
     };
-    let stage = |given: &ArgMatches| {
-        let has = |switch| matches.get_flag(switch) || given.get_flag(switch);
-        let front_end = match (has("window"), has("sound")) {
-            (true, _) => FrontEnd::Window,
-            (false, true) => FrontEnd::TerminalWithSound,
-            (false, false) => FrontEnd::Terminal,
-        };
-        Stage { front_end, lang }
-    };
+    let stage = |given: &ArgMatches| stage([&matches, given]);
     Ok(match matches.subcommand() {
         None => Request::Menu(stage(&matches)),
         Some(("doctor", _)) => Request::Doctor,
@@ -79,7 +80,7 @@ pub(crate) fn parse(
         Some(("replay", replay)) => {
             let path = replay.get_one::<PathBuf>("file").expect("it is required").clone();
             if let Some(export) = Export::asked(replay)? {
-                Request::Export(path, export)
+                Request::Export(stage(replay), path, export)
             } else if replay.get_flag("check") {
                 Request::Check(path)
             } else {
@@ -92,6 +93,24 @@ pub(crate) fn parse(
         }
         Some((name, given)) => Request::Play(stage(given), game(cabinets, name, given)?),
     })
+}
+
+/// Its flags may stand before the command or after it, and the later wins.
+fn stage(places: [&ArgMatches; 2]) -> Stage {
+    let mut stage = Stage { front_end: FrontEnd::Terminal, overrides: Vec::new() };
+    for given in places {
+        if given.get_flag("window") {
+            stage.front_end = FrontEnd::Window;
+        }
+        let looks = Settings::flags().into_iter().map(|flag| (flag.name, flag.name));
+        let words = looks.chain([("lang", "language")]).filter_map(|(flag, setting)| {
+            Some((setting, given.get_one::<String>(flag)?.clone()))
+        });
+        let switches = [("sound", "on"), ("mute", "off")].into_iter();
+        let sound = switches.filter(|(switch, _)| given.get_flag(switch));
+        stage.overrides.extend(words.chain(sound.map(|(_, value)| ("sound", value.to_owned()))));
+    }
+    stage
 }
 
 fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequest, Failure> {
@@ -128,8 +147,12 @@ fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequ
             }
         };
     }
-    let seed = number(given, "seed", 0..=u64::MAX)?.map(Seed);
-    Ok(GameRequest { mode, seed, record })
+    let start = match number(given, "seed", 0..=u64::MAX)? {
+        Some(seed) => Start::Seed(Seed(seed)),
+        None if given.get_flag("daily") => Start::Daily,
+        None => Start::Anyhow,
+    };
+    Ok(GameRequest { mode, start, record })
 }
 
 fn batch(given: &ArgMatches) -> Result<Batch, Failure> {

@@ -2,7 +2,8 @@
 
 use oraksil_engine::{ActionId, Control, Holding, Input, Key, Millis, Playable, Session, Stroke};
 
-use crate::hall::{Hall, Keyboard};
+use crate::hall::Keyboard;
+use crate::settings::Settings;
 
 /// How long a repeating key counts as down after each repeat.
 const BETWEEN_REPEATS: Millis = Millis(150);
@@ -22,8 +23,8 @@ struct Held {
 }
 
 impl Bindings {
-    pub(crate) fn new(mode: &Playable, hall: &Hall) -> Self {
-        let controls = hall.settings.controls(mode);
+    pub(crate) fn new(mode: &Playable, settings: &Settings) -> Self {
+        let controls = settings.controls(mode);
         let first_keys = controls
             .iter()
             .filter_map(|control| Some((mode.action_name(control.action), *control.keys.first()?)))

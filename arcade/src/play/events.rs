@@ -31,7 +31,7 @@ impl Screen for Play {
     }
 
     fn uncovered(&mut self, hall: &mut Hall) {
-        self.bindings = Bindings::new(self.session.playable(), hall);
+        self.bindings = Bindings::new(self.session.playable(), &hall.settings);
         // The key that closed the other screen must not go on to work this one.
         self.guard.note(Key::Escape, hall.now);
         self.guard.raise();

@@ -56,7 +56,7 @@ impl Keeper {
     }
 
     /// Saves a game in play every so often, so that a crash costs little.
-    pub(super) fn attend(&mut self, session: &Session, hall: &mut Hall) {
+    pub(super) fn attend(&mut self, session: &Session, hall: &Hall) {
         if self.due.is_some_and(|due| due <= hall.now) {
             self.save(session, hall);
         } else if self.due.is_none() && self.kept != Progress::of(session) {
@@ -65,19 +65,19 @@ impl Keeper {
         }
     }
 
-    pub(super) fn save(&mut self, session: &Session, hall: &mut Hall) {
+    pub(super) fn save(&mut self, session: &Session, hall: &Hall) {
         if self.take_progress(session) && session.status() == Status::Playing {
             hall.store.save(&self.run, session.clone());
         }
     }
 
-    pub(super) fn finish(&mut self, session: &Session, hall: &mut Hall) -> Pending<Placing> {
+    pub(super) fn finish(&mut self, session: &Session, hall: &Hall) -> Pending<Placing> {
         self.take_progress(session);
         hall.store.finish(&self.run, session.clone())
     }
 
     /// The player starts again.
-    pub(super) fn give_up(&mut self, session: &Session, hall: &mut Hall) {
+    pub(super) fn give_up(&mut self, session: &Session, hall: &Hall) {
         if !is_turn_based(session) && session.now() < TOO_LONG_TO_LOSE {
             self.take_progress(session);
             hall.store.discard(&self.run);

@@ -74,7 +74,9 @@ impl Play {
                 let settings = SettingsScreen::new(hall).at_keys_of(self.session.playable());
                 return Some(Exit::over(settings));
             }
-            Pick::Menu if self.is_practice() => return Some(Exit::Back),
+            Pick::Menu if self.is_practice() => {
+                return Some(Exit::BackOr(Box::new(Modes::around(self.session.playable(), hall))));
+            }
             Pick::Menu => return Some(Exit::afresh(Modes::around(self.session.playable(), hall))),
             Pick::Quit => return Some(Exit::Quit),
             Pick::Help => {

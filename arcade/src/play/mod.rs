@@ -85,7 +85,7 @@ impl Play {
     fn key_in_play(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) {
         if let Some(control) = self.bindings.control(key) {
             if control.holding == Holding::Held && stroke == Stroke::Tap {
-                hall.notices.tapped_instead_of_held(hall.now, &mut hall.store);
+                hall.notices.tapped_instead_of_held(&hall.store);
             }
             self.is_unrecorded |= is_press(stroke);
             self.guard.note(key, hall.now);

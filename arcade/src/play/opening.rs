@@ -3,16 +3,17 @@
 use oraksil_engine::{Input, Millis, Pace, Playable, Seed, Session};
 
 use super::{Bindings, Clock, Guard, Keeper, Partner, Phase, Play, Rival};
+use crate::errands::Pending;
 use crate::hall::Hall;
 use crate::notice::Notice;
-use crate::store::{Day, Origin, Run};
+use crate::store::{Origin, Run, daily_seed};
 
 /// Where a new game's seed comes from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Opening {
     Fresh,
     Seed(Seed),
-    Daily(Day),
+    Daily,
 }
 
 /// What a retry starts from.
@@ -28,7 +29,7 @@ impl Play {
         let (seed, origin) = match opening {
             Opening::Fresh => (hall.new_seed(), Origin::Fresh),
             Opening::Seed(seed) => (seed, Origin::Seeded),
-            Opening::Daily(day) => (day.seed(), Origin::Daily(day)),
+            Opening::Daily => (daily_seed(), Origin::Daily),
         };
         let session = hall.settings.handling(mode.clone()).start(seed);
         let is_long = mode.about().pace == Pace::TurnBased;
@@ -42,7 +43,7 @@ impl Play {
         let retry = match run.origin() {
             Origin::Fresh => Retry::Opening(Opening::Fresh),
             Origin::Seeded => Retry::Opening(Opening::Seed(session.seed())),
-            Origin::Daily(day) => Retry::Opening(Opening::Daily(day)),
+            Origin::Daily => Retry::Opening(Opening::Daily),
             Origin::Practice => Retry::Moment(Box::new(session.clone())),
         };
         let time = session.now();
@@ -72,18 +73,18 @@ impl Play {
 
     /// A long game that starts anew leaves its saves as they are, and says that they are there.
     pub(super) fn remind_of_saves(&mut self, hall: &mut Hall) {
-        let Some(saves) = self.saves.as_ref().and_then(|saves| saves.take()) else { return };
-        if saves.iter().any(|save| save.game() == self.session.playable().about().name) {
+        let Some(saves) = self.saves.as_ref().and_then(Pending::take) else { return };
+        if saves.iter().any(|save| save.game == self.session.playable().about().name) {
             hall.notices.show(Notice::SaveWaits, hall.now);
         }
     }
 
     fn of(run: Run, session: Session, retry: Retry, hall: &mut Hall) -> Self {
         Self {
+            rival: Rival::of(&run, &session, hall),
             keeper: Keeper::new(run, &session),
-            rival: Rival::of(&session, hall),
             partner: Partner::of(&session, hall.disk.another()),
-            bindings: Bindings::new(session.playable(), hall),
+            bindings: Bindings::new(session.playable(), &hall.settings),
             session,
             retry,
             saves: None,

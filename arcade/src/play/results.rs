@@ -1,11 +1,14 @@
 //! The dialog that ends a game.
 
 use oraksil_engine::{
-    Canvas, Chart, Color, Picture, Point, Rect, Session, Size, Status, Style, Summary, Text, text,
+    Canvas, Chart, Color, Cue, Picture, Point, Rect, Session, Size, Status, Style, Summary, Text, text,
     wrap,
 };
 
 use super::menus::Pick;
+use crate::errands::Pending;
+use crate::hall::Hall;
+use crate::store::{Origin, Placing, day_of};
 use crate::widgets::{Menu, dialog};
 
 const WIDE: i32 = 60;
@@ -17,10 +20,13 @@ pub(super) struct Results {
     headline: Text,
     color: Color,
     caption: Text,
+    /// Where the game stands among the player's others, which is known once it is recorded.
+    placing: Option<Placing>,
+    recording: Pending<Placing>,
 }
 
 impl Results {
-    pub(super) fn of(session: &Session) -> Self {
+    pub(super) fn of(session: &Session, origin: Origin, recording: Pending<Placing>) -> Self {
         let summary = session.summary();
         let (usual, color) = match session.status() {
             Status::Won => (Text::new("You Win!", "성공!"), Color::GOOD),
@@ -29,11 +35,17 @@ impl Results {
         let encore = session.encore().map(|_| (Pick::Encore, Text::new("Keep going", "계속하기")));
         let others = [
             (Pick::Restart, Text::new("Retry", "다시 하기")),
+            (Pick::Watch, Text::new("Replay", "리플레이")),
             (Pick::Menu, Text::new("Menu", "메뉴")),
             (Pick::Quit, Text::new("Exit", "끝내기")),
         ];
         let seed = session.seed();
-        let seed = text!("seed {seed}", "시드 {seed}");
+        let seed = if origin == Origin::Daily {
+            let day = day_of(seed);
+            text!("the daily of {day}", "{day} 오늘의 도전")
+        } else {
+            text!("seed {seed}", "시드 {seed}")
+        };
         let mode = session.playable().title();
         Self {
             headline: summary.headline.clone().unwrap_or(usual),
@@ -41,6 +53,17 @@ impl Results {
             menu: Menu::row(encore.into_iter().chain(others).collect()),
             color,
             caption: Text::each(|lang| format!("{}, {}", mode.get(lang), seed.get(lang))),
+            placing: None,
+            recording,
+        }
+    }
+
+    pub(super) fn catch_up(&mut self, hall: &mut Hall) {
+        if let Some(placing) = self.recording.take() {
+            if placing.is_record && placing.previous.is_some() {
+                hall.sound.play(Cue::Milestone);
+            }
+            self.placing = Some(placing);
         }
     }
 
@@ -51,7 +74,7 @@ impl Results {
         let story: Vec<_> = story.iter().flat_map(|text| wrap(text.get(lang), WIDE)).collect();
         let story_width = story.iter().map(|line| canvas.measure(line)).max().unwrap_or(0);
         let is_wide = columns > 1 || chart.is_some();
-        let width = if is_wide { WIDE } else { self.menu.size().width.max(story_width) };
+        let width = self.menu.size().width.max(if is_wide { WIDE } else { story_width });
 
         // Each part that is there has a blank row under it.
         let below = |top: i32, rows: i32| if rows > 0 { top + rows + 1 } else { top };
@@ -59,7 +82,7 @@ impl Results {
         let figures_top = below(0, story.len() as i32);
         let chart_top = below(figures_top, figure_rows);
         let menu_top = below(chart_top, if chart.is_some() { CHART_ROWS + 1 } else { 0 });
-        let mut inside = dialog(canvas, &self.headline, self.color, Size::new(width, menu_top + 3));
+        let mut inside = dialog(canvas, &self.headline, self.color, Size::new(width, menu_top + 4));
 
         for (y, line) in (0..).zip(story) {
             inside.print(((width - story_width) / 2, y), line, Color::TEXT);
@@ -68,11 +91,27 @@ impl Results {
         let table = Rect::new((width - table_width) / 2, figures_top, table_width, figure_rows);
         draw_figures(&mut inside.within(table), figures);
         if let Some(chart) = chart {
-            draw_chart(&mut inside.within(Rect::new(0, chart_top, width, CHART_ROWS + 1)), chart);
+            draw_chart(&mut inside.within(Rect::new((width - WIDE) / 2, chart_top, WIDE, CHART_ROWS + 1)), chart);
         }
         self.menu.draw(&mut inside, menu_top);
         inside.print_centered(menu_top + 2, &self.caption, Color::DIM);
+        if let Some(placing) = self.placing {
+            draw_placing(&mut inside, menu_top + 3, placing);
+        }
     }
+}
+
+fn draw_placing(canvas: &mut Canvas, row: i32, placing: Placing) {
+    let comparison = placing.text();
+    if !placing.is_record {
+        return canvas.print_centered(row, comparison.unwrap_or_default(), Color::TEXT);
+    }
+    let news = Text::new("New record!", "신기록!");
+    let line = Text::each(|lang| match &comparison {
+        Some(comparison) => format!("{} ({})", news.get(lang), comparison.get(lang)),
+        None => news.get(lang).to_owned(),
+    });
+    canvas.print_centered(row, line, Style::new(Color::ACCENT).bold());
 }
 
 fn draw_figures(canvas: &mut Canvas, figures: &[(Text, Text)]) {

@@ -4,6 +4,7 @@ use oraksil_engine::{Merit, Millis, Race, Replay, Session};
 
 use crate::errands::Pending;
 use crate::hall::Hall;
+use crate::store::Run;
 
 /// It is read from the disk after the game has begun, so it joins in a moment late.
 pub(super) struct Rival {
@@ -21,13 +22,13 @@ enum State {
 }
 
 impl Rival {
-    pub(super) fn of(game: &Session, hall: &mut Hall) -> Self {
+    pub(super) fn of(run: &Run, game: &Session, hall: &Hall) -> Self {
         let mode = game.playable();
         let state = mode.race().map_or(State::None, |race| {
             let seed = matches!(race, Race::Ghost { .. }).then(|| game.seed());
-            State::Loading(race, hall.store.rival(mode, seed))
+            State::Loading(race, hall.store.rival(mode, seed, &hall.cabinets))
         });
-        Self { merit: hall.store.best(mode), best_score: None, state }
+        Self { merit: hall.store.best(run, game), best_score: None, state }
     }
 
     /// Takes what has been read, and brings a ghost up to the game's time.

@@ -27,7 +27,8 @@ pub(crate) use save::SaveCard;
 pub use scores::Scores;
 pub(crate) use scores::{Standing, standings};
 use shelf::Shelf;
-pub(crate) use stamp::{Stamp, daily_seed, day_of};
+pub use stamp::daily_seed;
+pub(crate) use stamp::{Stamp, day_of};
 
 use crate::errands::{Errands, Pending};
 use crate::troubles::Troubles;

@@ -11,7 +11,7 @@ use time::{OffsetDateTime, UtcOffset};
 pub(crate) struct Stamp(u64);
 
 /// The seed that everyone plays today: the UTC date, as in 20261225.
-pub(crate) fn daily_seed() -> Seed {
+pub fn daily_seed() -> Seed {
     Seed(Stamp::now().day_number())
 }
 

@@ -16,7 +16,7 @@ use crate::records::Records;
 use crate::saves::Saves;
 use crate::screen::{Exit, FIRST_REPEAT, Screen, is_press};
 use crate::settings::SettingsScreen;
-use crate::store::{Day, SaveCard};
+use crate::store::{SaveCard, daily_seed, day_of};
 use crate::widgets::{KeyBar, Nudge, draw_button};
 
 const CARD_STEP: i32 = CARD.width + 2;
@@ -63,8 +63,8 @@ pub(crate) struct Title {
     game: usize,
     /// The door that the cursor is on, unless it is on the cards.
     door: Option<Door>,
-    /// The day whose game is being chosen, after the daily door.
-    day: Option<Day>,
+    /// How the game that is chosen will open.
+    opening: Opening,
     saved: Saved,
     /// The row of the doors in the clickable area, as last drawn.
     doors_row: i32,
@@ -77,7 +77,7 @@ pub(crate) struct Title {
 impl Title {
     pub(crate) fn new() -> Self {
         let (saved, ignores_back_until) = (Saved::NotLookedFor, Millis::ZERO);
-        Self { game: 0, door: None, day: None, saved, doors_row: 0, attract_time: None, ignores_back_until }
+        Self { game: 0, door: None, opening: Opening::Fresh, saved, doors_row: 0, attract_time: None, ignores_back_until }
     }
 
     pub(crate) fn at(game: usize, now: Millis) -> Self {
@@ -106,11 +106,10 @@ impl Title {
         hall.sound.play(Cue::Confirm);
         match self.door {
             None => {
-                let opening = self.day.map_or(Opening::Fresh, Opening::Daily);
-                Some(Exit::to(Modes::new(self.game, 0, hall).opening(opening)))
+                Some(Exit::to(Modes::new(self.game, 0, hall).opening(self.opening)))
             }
             Some(Door::Daily) => {
-                (self.day, self.door) = (self.day.xor(Some(Day::today())), None);
+                (self.opening, self.door) = (Opening::Daily, None);
                 None
             }
             Some(Door::Continue) => Some(Exit::over(Saves::new(hall))),
@@ -147,32 +146,37 @@ impl Title {
         true
     }
 
+    fn is_daily(&self) -> bool {
+        self.opening == Opening::Daily
+    }
+
     fn is_open(&self, door: Door) -> bool {
         self.open_doors().contains(&door)
     }
 
     fn caption(&self, hall: &Hall) -> (Text, Color) {
-        let caption = match (self.door, self.day, &self.saved) {
-            (None, Some(day), _) => {
+        let caption = match self.door {
+            None if self.is_daily() => {
+                let day = day_of(daily_seed());
                 let caption = text!(
                     "The daily of {day}: everyone gets the same game. Pick one.",
                     "{day} 오늘의 도전: 모두가 같은 게임을 합니다. 하나 고르세요."
                 );
                 return (caption, Color::ACCENT);
             }
-            (None, ..) => hall.cabinets[self.game].about().blurb.clone(),
-            (Some(Door::Continue), ..) => {
+            None => hall.cabinets[self.game].about().blurb.clone(),
+            Some(Door::Continue) => {
                 Text::new("Go on with a game that you left", "하다 만 게임을 이어서 합니다")
             }
-            (Some(Door::Daily), ..) => Text::new(
+            Some(Door::Daily) => Text::new(
                 "One seed for everyone, new each day at midnight UTC",
                 "모두에게 같은 시드, 매일 UTC 자정에 바뀝니다",
             ),
-            (Some(Door::Records), ..) => Text::new(
+            Some(Door::Records) => Text::new(
                 "Your best games, your progress and every replay",
                 "최고 기록과 실력의 변화, 그리고 모든 리플레이",
             ),
-            (Some(Door::Settings), ..) => {
+            Some(Door::Settings) => {
                 Text::new("Language, colours, keys and sound", "언어, 색, 키, 소리")
             }
         };
@@ -192,7 +196,7 @@ impl Title {
                 (Door::Continue, Saved::NotLookedFor | Saved::Looking(_)) => {}
                 _ if self.door == Some(door) => draw_button(&mut button, label, true),
                 _ => {
-                    let is_lit = door == Door::Continue || door == Door::Daily && self.day.is_some();
+                    let is_lit = door == Door::Continue || door == Door::Daily && self.is_daily();
                     let left = (DOOR_WIDTH - button.measure(label)) / 2;
                     button.print((left - 2, 0), door.key().to_string(), Color::DIM);
                     let color = if is_lit { Color::ACCENT } else { Color::TEXT };
@@ -239,8 +243,8 @@ impl Screen for Title {
             Nudge::Back if stroke == Stroke::Tap && hall.now < self.ignores_back_until => {
                 return None;
             }
-            Nudge::Back if self.day.is_some() => {
-                (self.day, self.ignores_back_until) = (None, hall.now + FIRST_REPEAT);
+            Nudge::Back if self.is_daily() => {
+                (self.opening, self.ignores_back_until) = (Opening::Fresh, hall.now + FIRST_REPEAT);
             }
             Nudge::Back | Nudge::Quit => return Some(Exit::Quit),
             step => self.step(step, hall),
@@ -288,7 +292,7 @@ impl Screen for Title {
             None => (("Choose a game", "게임 고르기"), ("More", "더 보기"), ("Play", "시작")),
             Some(_) => (("Choose", "고르기"), ("Games", "게임"), ("Open", "열기")),
         };
-        let back = if self.day.is_some() { ("Back", "뒤로") } else { ("Exit", "끝내기") };
+        let back = if self.is_daily() { ("Back", "뒤로") } else { ("Exit", "끝내기") };
         let text = |(english, korean)| Text::new(english, korean);
         KeyBar::default()
             .with(&[Key::Left, Key::Right], text(choose))

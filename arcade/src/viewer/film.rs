@@ -7,6 +7,7 @@ use oraksil_engine::{Canvas, Color, Frame, Lang, Millis, Rect, Replay, Style, Te
 use super::pacing::Speed;
 use super::playback::Playback;
 use crate::play::Bindings;
+use crate::settings::Settings;
 
 /// How long the ending of a finished game is shown.
 const ENDING: Millis = Millis::seconds(2);
@@ -25,7 +26,7 @@ impl Film {
     /// The part between these times of the game. One that goes past the last line includes the
     /// ending.
     pub fn new(replay: Replay, part: Range<Millis>, speed: Speed) -> Self {
-        let bindings = Bindings::new(replay.playable());
+        let bindings = Bindings::new(replay.playable(), &Settings::default());
         let playback = Playback::new(replay, bindings);
         let [start, end] = [part.start, part.end]
             .map(|time| playback.pacing.show_time(time).min(playback.length() + ENDING));

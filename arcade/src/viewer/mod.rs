@@ -46,7 +46,7 @@ pub(crate) struct Viewer {
 impl Viewer {
     pub(crate) fn new(replay: Replay, hall: &mut Hall) -> Self {
         let bookmarks = Bookmarks::of(replay.clone(), &hall.disk.another());
-        let bindings = Bindings::new(replay.playable());
+        let bindings = Bindings::new(replay.playable(), &hall.settings);
         Self {
             transport: Transport::new(Playback::new(replay, bindings), bookmarks),
             review: None,
