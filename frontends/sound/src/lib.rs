@@ -13,7 +13,8 @@ mod synth;
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "output/pulse.rs")]
 mod output;
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use oraksil_engine::{Cue, Speaker, Tune};
@@ -26,12 +27,22 @@ use mixer::{Order, SharedMixer};
 #[derive(Debug)]
 pub struct Sound {
     orders: Sender<Order>,
+    /// The other end of the orders, until there is something to hear and a thread takes it. The
+    /// mutex only keeps a `Sound` shareable between threads.
+    inbox: Mutex<Option<Receiver<Order>>>,
 }
 
 impl Sound {
-    /// Returns at once: whatever can wait on a device happens on a thread of its own.
+    /// Returns at once: whatever can wait on a device happens on a thread of its own, which
+    /// starts with the first sound.
     pub fn new() -> Self {
         let (orders, inbox) = mpsc::channel();
+        Self { orders, inbox: Mutex::new(Some(inbox)) }
+    }
+
+    fn start(&mut self) {
+        let inbox = self.inbox.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let Some(inbox) = inbox.take() else { return };
         thread::spawn(|| {
             let mixer = SharedMixer::new(inbox);
             while mixer.lock().wait_for_sound() {
@@ -41,7 +52,6 @@ impl Sound {
                 }
             }
         });
-        Self { orders }
     }
 }
 
@@ -53,10 +63,18 @@ impl Default for Sound {
 
 impl Speaker for Sound {
     fn play(&mut self, cue: Cue) {
+        self.start();
         self.orders.send(Order::Play(cue)).ok();
     }
 
     fn set_tune(&mut self, tune: Option<Tune>) {
+        if tune.is_some() {
+            self.start();
+        }
         self.orders.send(Order::SetTune(tune)).ok();
+    }
+
+    fn set_volume(&mut self, effects: u8, music: u8) {
+        self.orders.send(Order::SetVolume { effects, music }).ok();
     }
 }

@@ -20,6 +20,11 @@ const LINGER: f32 = 0.5;
 pub(crate) enum Order {
     Play(Cue),
     SetTune(Option<Tune>),
+    /// In percent.
+    SetVolume {
+        effects: u8,
+        music: u8,
+    },
 }
 
 /// A mixer that a device may call from a thread of its own.
@@ -40,6 +45,8 @@ pub(crate) struct Mixer {
     inbox: Receiver<Order>,
     effects: Vec<Voice>,
     music: Vec<Voice>,
+    effects_gain: f32,
+    music_gain: f32,
     tune: Option<Tune>,
     /// Kept while the tune is off, so that it goes on after a pause instead of starting over.
     next_bar: usize,
@@ -55,6 +62,8 @@ impl Mixer {
             inbox,
             effects,
             music,
+            effects_gain: 1.0,
+            music_gain: 1.0,
             tune: None,
             next_bar: 0,
             until_next_bar: 0.0,
@@ -99,9 +108,11 @@ impl Mixer {
         }
 
         samples.fill(0.0);
-        for voices in [&mut self.effects, &mut self.music] {
+        for (voices, gain) in
+            [(&mut self.effects, self.effects_gain), (&mut self.music, self.music_gain)]
+        {
             voices.retain_mut(|voice| {
-                voice.add_to(samples, step);
+                voice.add_to(samples, step, gain);
                 !voice.is_over()
             });
         }
@@ -123,7 +134,7 @@ impl Mixer {
     }
 
     fn is_sounding(&self) -> bool {
-        self.tune.is_some() || !self.effects.is_empty()
+        (self.tune.is_some() && self.music_gain > 0.0) || !self.effects.is_empty()
     }
 
     fn take_orders(&mut self) {
@@ -138,6 +149,7 @@ impl Mixer {
 
     fn obey(&mut self, order: Order) {
         match order {
+            Order::Play(_) if self.effects_gain == 0.0 => {}
             Order::Play(cue) => {
                 self.effects.extend(effects::notes(cue).into_iter().map(Voice::new));
                 self.effects.drain(..self.effects.len().saturating_sub(MOST_VOICES));
@@ -147,8 +159,16 @@ impl Mixer {
                 (self.tune, self.until_next_bar) = (tune, 0.0);
             }
             Order::SetTune(_) => {}
+            Order::SetVolume { effects, music } => {
+                (self.effects_gain, self.music_gain) = (gain(effects), gain(music));
+            }
         }
     }
+}
+
+/// The ear hears ratios, so by the square even steps of a volume sound about even.
+fn gain(percent: u8) -> f32 {
+    (f32::from(percent.min(100)) / 100.0).powi(2)
 }
 
 #[cfg(test)]

@@ -101,11 +101,12 @@ impl Voice {
     }
 
     /// Adds its next samples, each `step` after the last, to what is there.
-    pub(crate) fn add_to(&mut self, samples: &mut [f32], step: f32) {
+    pub(crate) fn add_to(&mut self, samples: &mut [f32], step: f32, gain: f32) {
+        let volume = self.note.volume * gain;
         for sample in samples {
             if self.age >= 0.0 && !self.is_over() {
                 let edges = (self.age / ATTACK).min((self.note.length - self.age) / RELEASE);
-                *sample += self.oscillate(step) * self.note.volume * self.decay() * edges.min(1.0);
+                *sample += self.oscillate(step) * volume * self.decay() * edges.min(1.0);
             }
             self.age += step;
         }
@@ -158,7 +159,11 @@ mod tests {
             for wave in [Wave::Sine, Wave::Triangle, Wave::Square, Wave::Pulse] {
                 for rate in [22_050, 48_000, 96_000] {
                     let mut second = vec![0.0; rate];
-                    Voice::new(Note::new(wave, name, 2.0)).add_to(&mut second, 1.0 / rate as f32);
+                    Voice::new(Note::new(wave, name, 2.0)).add_to(
+                        &mut second,
+                        1.0 / rate as f32,
+                        1.0,
+                    );
                     let rises = second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
                     assert!(rises.count().abs_diff(hertz) <= 1, "{name} {wave:?} at {rate}");
                 }

@@ -1,4 +1,4 @@
-use oraksil_engine::Theme;
+use oraksil_engine::{Glyphs, Looks, Theme};
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct Look {
     pub charset: Charset,
     /// The theme to start in. The terminal's own word on its background replaces it.
     pub theme: Theme,
+    /// Apart from the theme, since patterns need no colours.
+    pub(crate) has_patterns: bool,
 }
 
 /// How many colours a terminal has.
@@ -42,6 +44,23 @@ impl Look {
         Self::from_variables(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
     }
 
+    /// As much of what the player wants as this terminal can show.
+    pub(crate) fn obeying(mut self, looks: Looks) -> Self {
+        if let Some(glyphs) = looks.glyphs {
+            self.charset = if glyphs == Glyphs::Ascii { Charset::Ascii } else { Charset::Unicode };
+        }
+        if let Some(theme) = looks.theme {
+            self.has_patterns = theme.has_patterns();
+            // With fewer colours the terminal's background stays, and the inks must suit that.
+            if self.colors >= Colors::Indexed {
+                self.theme = theme;
+            } else if theme.is_monochrome() {
+                self.colors = Colors::None;
+            }
+        }
+        self
+    }
+
     fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let lower = |name| variable(name).map(|value| value.to_ascii_lowercase());
         let term = lower("TERM").unwrap_or_default();
@@ -66,7 +85,8 @@ impl Look {
 
         let is_light = variable("COLORFGBG")
             .is_some_and(|pair| matches!(pair.rsplit(';').next(), Some("7" | "15")));
-        Self { colors, charset, theme: if is_light { Theme::Light } else { Theme::Dark } }
+        let theme = if is_light { Theme::Light } else { Theme::Dark };
+        Self { colors, charset, theme, has_patterns: false }
     }
 }
 
@@ -104,6 +124,20 @@ mod tests {
         assert_eq!(look(&[("LANG", "ko_KR.utf8")]).charset, Charset::Unicode);
         assert_eq!(look(&[("LANG", "ko_KR.UTF-8"), ("LC_ALL", "C")]).charset, Charset::Ascii);
         assert_eq!(look(&[("LANG", "ko_KR.EUC-KR")]).charset, Charset::Ascii);
+    }
+
+    #[test]
+    fn a_chosen_theme_goes_as_far_as_the_colours_allow() {
+        let shown = |term, theme| {
+            let mut looks = Looks::default();
+            looks.theme = Some(theme);
+            let look = look(&[("TERM", term)]).obeying(looks);
+            (look.colors, look.theme, look.has_patterns)
+        };
+        assert_eq!(shown("xterm-256color", Theme::Light), (Colors::Indexed, Theme::Light, false));
+        assert_eq!(shown("xterm", Theme::Light), (Colors::Ansi, Theme::Dark, false));
+        assert_eq!(shown("xterm", Theme::Mono), (Colors::None, Theme::Dark, true));
+        assert_eq!(shown("vt100", Theme::ColorBlind), (Colors::None, Theme::Dark, true));
     }
 
     #[test]

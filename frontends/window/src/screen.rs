@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use oraksil_engine::{App, Frame, Size, Theme};
+use oraksil_engine::{App, Frame, Size};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
@@ -86,7 +86,10 @@ impl Screen {
         self.frame.reset(self.layout.cells());
         app.draw(&mut self.frame);
         let (new, old) = (&self.frame, &self.previous);
-        if new.pictures() != old.pictures() || !new.rows().eq(old.rows()) {
+        if new.looks() != old.looks()
+            || new.pictures() != old.pictures()
+            || !new.rows().eq(old.rows())
+        {
             self.window.request_redraw();
         }
     }
@@ -98,8 +101,9 @@ impl Screen {
             return Ok(());
         };
         self.window.pre_present_notify();
+        let theme = self.frame.looks().theme.unwrap_or_default();
         let mut draw = |pixels: &mut [u32]| {
-            self.renderer.draw(&self.frame, Theme::default(), self.layout, pixels);
+            self.renderer.draw(&self.frame, theme, self.layout, pixels);
         };
         self.output.show([width, height], &mut draw).map_err(Error::failed)
     }

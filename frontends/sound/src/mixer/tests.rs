@@ -47,6 +47,21 @@ fn every_cue_has_a_short_sound_of_its_own() {
 }
 
 #[test]
+fn each_volume_turns_down_its_own_sounds_alone() {
+    let level = |order, effects, music| {
+        let (_sender, mut mixer) = mixer_with(&[Order::SetVolume { effects, music }, order]);
+        peak(&listen(&mut mixer, 0.6))
+    };
+    let jump = Order::Play(Cue::Jump);
+    let halved = [
+        level(jump, 50, 100) / level(jump, 100, 0),
+        level(STACKING, 100, 50) / level(STACKING, 0, 100),
+    ];
+    assert!(halved.iter().all(|ratio| (0.24..0.29).contains(ratio)), "{halved:?}");
+    assert!(level(jump, 0, 100) + level(STACKING, 100, 0) < f32::EPSILON);
+}
+
+#[test]
 fn a_flood_of_cues_neither_clips_nor_piles_up() {
     let (_sender, mut mixer) = mixer_with(&[Order::Play(Cue::Blast); 1000]);
     assert!(peak(&listen(&mut mixer, 0.1)) <= 1.0);

@@ -17,6 +17,8 @@ const SYNCHRONIZE_FROM_BYTES: usize = 256;
 
 /// Turns frames into a terminal's bytes.
 pub struct Painter {
+    /// What the terminal can show, and that with the last frame's looks.
+    found: Look,
     look: Look,
     /// The size of the last frame, while what the terminal shows is known.
     size: Option<Size>,
@@ -58,13 +60,12 @@ impl Painter {
     /// A painter for a terminal whose screen is not known yet.
     pub fn new(look: Look) -> Self {
         let (spots, pen) = (Spots::default(), Pen::default());
-        Self { look, size: None, spots, pen, cursor: None, output: Vec::new() }
+        Self { found: look, look, size: None, spots, pen, cursor: None, output: Vec::new() }
     }
 
+    /// Sets the theme for frames that ask for none.
     pub(crate) fn set_theme(&mut self, theme: Theme) {
-        if std::mem::replace(&mut self.look.theme, theme) != theme {
-            self.forget();
-        }
+        self.found.theme = theme;
     }
 
     /// Makes the next frame be written whole.
@@ -75,6 +76,10 @@ impl Painter {
     /// The bytes that turn the last frame into this one: none, if it is the same.
     pub fn paint(&mut self, frame: &Frame) -> &mut Vec<u8> {
         self.output.clear();
+        let look = self.found.obeying(frame.looks());
+        if std::mem::replace(&mut self.look, look) != look {
+            self.forget();
+        }
         if self.size.replace(frame.size()) != Some(frame.size()) {
             self.spots.forget();
             self.output.extend_from_slice(b"\x1b[m");
@@ -158,7 +163,7 @@ fn has_sure_width(c: char) -> bool {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use oraksil_engine::{Color, Lang, Rect, Rng, Seed, Shape, Style, Symbol, Tile};
+    use oraksil_engine::{Color, Glyphs, Lang, Rect, Rng, Seed, Shape, Style, Symbol, Tile};
     use oraksil_testkit::{Background, Emulator, Width};
 
     use super::*;
@@ -171,7 +176,8 @@ mod tests {
     static SHAPES: [Shape; 4] = [Shape::Block, Shape::Ghost, Shape::Grid, Shape::Symbol(&STEAM)];
 
     fn painter(colors: Colors) -> Painter {
-        Painter::new(Look { colors, charset: Charset::Unicode, theme: Theme::Dark })
+        let (charset, theme) = (Charset::Unicode, Theme::Dark);
+        Painter::new(Look { colors, charset, theme, has_patterns: false })
     }
 
     fn terminal(width: Width) -> Emulator {
@@ -201,6 +207,12 @@ mod tests {
             let mut terminals = [terminal(Width::Narrow), terminal(Width::Wide)];
             for step in 0..400 {
                 (0..3).for_each(|_| scribble(&mut frame, &mut rng));
+                if step % 25 == 0 {
+                    let mut looks = frame.looks();
+                    looks.theme = Some(*rng.pick(Theme::ALL));
+                    looks.glyphs = *rng.pick(&[None, None, Some(Glyphs::Ascii)]);
+                    frame.set_looks(looks);
+                }
                 let mut fresh = terminal(Width::Narrow);
                 fresh.feed(painter(colors).paint(&frame));
                 let changes = running.paint(&frame);
@@ -211,6 +223,30 @@ mod tests {
                 }
                 assert!(running.paint(&frame).is_empty(), "an unchanged frame wrote something");
             }
+        }
+    }
+
+    #[test]
+    fn the_seven_hues_of_blocks_differ_in_every_theme_with_colours_or_patterns() {
+        use Color as C;
+        let mut frame = Frame::new(Size::new(2, 1));
+        let depths = [Colors::None, Colors::Ansi, Colors::Indexed, Colors::True];
+        for (&theme, colors) in Theme::ALL.iter().flat_map(|t| depths.map(|colors| (t, colors))) {
+            let mut looks = frame.looks();
+            looks.theme = Some(theme);
+            frame.set_looks(looks);
+            let shown =
+                [C::RED, C::ORANGE, C::YELLOW, C::GREEN, C::CYAN, C::BLUE, C::PURPLE].map(|ink| {
+                    frame.canvas(Lang::English).tile((0, 0), Tile::new(Shape::Block, ink));
+                    let mut terminal = terminal(Width::Narrow);
+                    terminal.feed(painter(colors).paint(&frame));
+                    // To the eye, the sixteen are eight and their bright twins.
+                    let paper = terminal.papers().replace("Bright", "");
+                    (terminal.text(), Some(paper).filter(|_| !theme.has_patterns()))
+                });
+            let kinds = std::collections::BTreeSet::from(shown).len();
+            let are_alike = colors == Colors::None && !theme.has_patterns();
+            assert_eq!(kinds, if are_alike { 1 } else { 7 }, "{theme:?} in {colors:?}");
         }
     }
 

@@ -34,6 +34,14 @@ pub(super) struct Pen {
 }
 
 impl Pen {
+    /// The sixteen colours have no orange, but a fine enough mix of these two passes for it.
+    pub(super) const RED_ON_YELLOW: Self = Self {
+        reversed: false,
+        paper: Paint::Ansi(3),
+        ink: Paint::Ansi(9),
+        weight: Weight::Normal,
+    };
+
     pub(super) fn new(look: Look, ink: Color, paper: Color, bold: bool) -> Self {
         let weight = if bold { Weight::Bold } else { Weight::Normal };
         if look.colors >= Colors::Indexed {
@@ -174,7 +182,7 @@ mod tests {
 
     #[test]
     fn panels_stay_apart_from_the_background_in_256_colours() {
-        for theme in [Theme::Dark, Theme::Light] {
+        for theme in Theme::ALL {
             let [background, surface, raised] =
                 [Color::BACKGROUND, Color::SURFACE, Color::RAISED].map(|c| index(theme.rgb(c)));
             assert!(background != surface && surface != raised, "{theme:?}");

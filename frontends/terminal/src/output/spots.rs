@@ -1,6 +1,6 @@
 //! What each column of this terminal should hold to show a frame.
 
-use oraksil_engine::{Cell, Color, Frame, Glyph, Point, Shape, width};
+use oraksil_engine::{Cell, Color, Frame, Glyph, Point, Role, Shape, width};
 
 use super::braille::{Dots, Raster};
 use super::pen::Pen;
@@ -103,12 +103,26 @@ fn spots_of(cell: Cell, look: Look) -> [Spot; 2] {
     let has_shades = look.colors >= Colors::Indexed;
     let is_unicode = look.charset == Charset::Unicode;
     let filled = |pen| [Spot::new(' ', pen); 2];
+    let pattern = || pattern(cell.ink().role()).filter(|_| look.has_patterns);
+    let solid = || {
+        let color = if has_shades { cell.ink() } else { cell.ink().faded(100) };
+        Pen::new(look, Color::BACKGROUND, color, false)
+    };
     let glyphs = match cell.glyph() {
-        // A space on a coloured background is the only solid block that every font gets right.
-        Glyph::Tile(Shape::Block | Shape::Wall, _) if look.colors > Colors::None => {
-            let color = if has_shades { cell.ink() } else { cell.ink().faded(100) };
-            return filled(Pen::new(look, Color::TEXT, color, false));
+        Glyph::Tile(Shape::Block, _) if look.colors == Colors::None => {
+            pattern().unwrap_or(Shape::Block.ascii())
         }
+        Glyph::Tile(Shape::Block, _) => {
+            return match (pattern(), cell.ink().role(), look.colors) {
+                (Some(glyphs), ..) => glyphs.map(|glyph| Spot::new(glyph, solid())),
+                (None, Role::Orange, Colors::Ansi) => {
+                    [Spot::new(if is_unicode { '░' } else { '#' }, Pen::RED_ON_YELLOW); 2]
+                }
+                // A space on a coloured background is the only solid that every font gets right.
+                _ => filled(solid()),
+            };
+        }
+        Glyph::Tile(Shape::Wall, _) if look.colors > Colors::None => return filled(solid()),
         Glyph::Tile(Shape::Ghost, _) if look.colors == Colors::True => {
             let (ink, paper) = (look.theme.rgb(cell.ink()), look.theme.rgb(cell.paper()));
             return filled(Pen::solid(look, ink.over(paper, 32)));
@@ -129,6 +143,20 @@ fn spots_of(cell: Cell, look: Look) -> [Spot; 2] {
     };
     let pen = Pen::new(look, cell.ink(), cell.paper(), cell.is_bold());
     glyphs.map(|glyph| Spot::new(glyph, pen))
+}
+
+/// What tells a block of this colour apart without the colour. The window's art follows it.
+fn pattern(role: Role) -> Option<[char; 2]> {
+    Some(match role {
+        Role::Red => ['\\', '\\'],
+        Role::Orange => ['*', '*'],
+        Role::Yellow => ['(', ')'],
+        Role::Green => ['/', '/'],
+        Role::Cyan => ['=', '='],
+        Role::Blue => ['|', '|'],
+        Role::Purple => ['+', '+'],
+        _ => return None,
+    })
 }
 
 fn is_wide(c: char) -> bool {

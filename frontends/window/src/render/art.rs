@@ -46,7 +46,7 @@ impl Art {
         self.0.map(|row| row.map(|tone| tones[usize::from(tone)]))
     }
 
-    const fn new(rows: [&[u8; SIDE]; SIDE]) -> Self {
+    pub(super) const fn new(rows: [&[u8; SIDE]; SIDE]) -> Self {
         let mut tones = [[0; SIDE]; SIDE];
         let mut index = 0;
         while index < SIDE * SIDE {

@@ -7,13 +7,14 @@ mod art;
 mod font;
 mod layout;
 mod paint;
+mod pattern;
 mod picture;
 mod rim;
 mod stamp;
 #[cfg(test)]
 mod tests;
 
-use oraksil_engine::{Cell, Color, Frame, Glyph, Point, Rect, Theme, Tile};
+use oraksil_engine::{Cell, Color, Frame, Glyph, Glyphs, Point, Rect, Theme, Tile};
 
 use font::Mask;
 pub(crate) use layout::CELL;
@@ -43,6 +44,7 @@ impl Renderer {
         assert_eq!(frame.size(), layout.cells());
         let mut surface = Surface::new(pixels, layout.pixels());
         let rows: Vec<&[Cell]> = frame.rows().collect();
+        let glyph_set = frame.looks().glyphs.unwrap_or(Glyphs::Unicode);
         if rows.is_empty() {
             surface.fill(surface.area(), pack(theme.rgb(Color::BACKGROUND)));
         }
@@ -61,7 +63,7 @@ impl Renderer {
                 x = cells.right();
                 if !is_picture(&run[0]) {
                     fill_margin(&mut surface, run, cells, theme, layout);
-                    self.stamp_run(run, cells.corner(), &rows, theme);
+                    self.stamp_run(run, cells.corner(), &rows, theme, glyph_set);
                     self.enlarge_run(&mut surface, layout.place(cells).corner(), layout.scale());
                     embolden(&mut surface, run, cells.corner(), theme, layout);
                 }
@@ -70,7 +72,14 @@ impl Renderer {
     }
 
     /// Draws the art of cells that stand side by side, the first of them at `start`.
-    fn stamp_run(&mut self, run: &[Cell], start: Point, rows: &[&[Cell]], theme: Theme) {
+    fn stamp_run(
+        &mut self,
+        run: &[Cell],
+        start: Point,
+        rows: &[&[Cell]],
+        theme: Theme,
+        glyph_set: Glyphs,
+    ) {
         for line in &mut self.lines {
             line.resize(run.len() * CELL_WIDTH, 0);
         }
@@ -83,7 +92,7 @@ impl Renderer {
                 let beyond = start + Point::new(column as i32, 0) + rim::outward(edge);
                 (stamp, stamped) = (rim::stamp(edge, *cell, paper_at(beyond, rows), theme), None);
             } else if stamped != Some(cell) {
-                (stamp, stamped) = (stamp::of(*cell, width, theme), Some(cell));
+                (stamp, stamped) = (stamp::of(*cell, width, theme, glyph_set), Some(cell));
             }
             for half in 0..glyph.len() {
                 for (line, art) in self.lines.iter_mut().zip(&stamp) {

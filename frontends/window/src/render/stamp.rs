@@ -1,16 +1,22 @@
 //! What each character and tile looks like.
 
-use oraksil_engine::{Bitmap, Cell, Glyph, Part, Point, Shape, Symbol, Theme};
+use oraksil_engine::{Bitmap, Cell, Glyph, Glyphs, Part, Point, Shape, Symbol, Theme};
 
 use super::art::{self, Art};
 use super::font::Mask;
 use super::paint::{Inks, pack};
-use super::{SIDE, Stamp};
+use super::{SIDE, Stamp, pattern};
 
 /// The pixels of a cell whose glyph is `width` of them wide.
-pub(super) fn of(cell: Cell, width: usize, theme: Theme) -> Stamp {
+pub(super) fn of(cell: Cell, width: usize, theme: Theme, glyph_set: Glyphs) -> Stamp {
     match cell.glyph() {
         Glyph::Char(c) => character(c, width, cell, theme),
+        // As in a terminal, what is solid stays so.
+        Glyph::Tile(shape @ (Shape::Symbol(_) | Shape::Ghost | Shape::Grid), part)
+            if glyph_set == Glyphs::Ascii =>
+        {
+            part_of(&lettering(String::from_iter(shape.ascii()).trim_end(), cell, theme), part)
+        }
         Glyph::Tile(shape, part) => part_of(&tile(shape, cell, theme), part),
         _ => character(' ', width, cell, theme),
     }
@@ -33,6 +39,7 @@ fn tile(shape: Shape, cell: Cell, theme: Theme) -> Stamp {
         Shape::Ghost => &art::GHOST,
         Shape::Wall => &art::WALL,
         Shape::Grid => &art::GRID,
+        _ if theme.has_patterns() => pattern::block(cell.ink().role()).unwrap_or(&art::BLOCK),
         _ => &art::BLOCK,
     };
     art.stamp(theme.rgb(cell.ink()), theme.rgb(cell.paper()))

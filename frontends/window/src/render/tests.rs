@@ -54,6 +54,41 @@ fn classic_scene(canvas: &mut Canvas) {
     canvas.picture(Rect { height: area.height - 1, ..area }, picture);
 }
 
+/// Which pixels of a tile are lighter than its mean.
+fn shape_of(tile: Tile, theme: Theme, glyphs: Glyphs) -> Vec<bool> {
+    let mut frame = Frame::new(Size::new(2, 1));
+    frame.canvas(Lang::English).tile((0, 0), tile);
+    let stamp = stamp::of(frame.rows().next().unwrap()[0], SIDE, theme, glyphs);
+    let inside = stamp[2..SIDE - 2].iter().flat_map(|row| &row[2..SIDE - 2]);
+    let light: Vec<u32> =
+        inside.map(|pixel| pixel.to_be_bytes().map(u32::from).iter().sum()).collect();
+    let mean = light.iter().sum::<u32>() / light.len() as u32;
+    light.iter().map(|&pixel| pixel > mean).collect()
+}
+
+#[test]
+fn patterns_differ_in_a_quarter_of_a_blocks_face() {
+    use Color as C;
+    for &theme in Theme::ALL.iter().filter(|theme| theme.has_patterns()) {
+        let shapes = [C::RED, C::ORANGE, C::YELLOW, C::GREEN, C::CYAN, C::BLUE, C::PURPLE, C::GREY]
+            .map(|ink| shape_of(Tile::new(Shape::Block, ink), theme, Glyphs::Unicode));
+        for (index, one) in shapes.iter().enumerate() {
+            for other in &shapes[..index] {
+                let differing = one.iter().zip(other).filter(|(a, b)| a != b).count();
+                assert!(4 * differing >= one.len(), "{theme:?}, {index}: {differing}");
+            }
+        }
+    }
+}
+
+#[test]
+fn in_ascii_a_symbol_is_its_letters() {
+    static LETTERED: Symbol = Symbol::new("♨", "ab").art(Bitmap::new(&["#"]));
+    let shape = |symbol, glyphs| shape_of(Tile::symbol(symbol, Color::TEXT), THEME, glyphs);
+    assert_eq!(shape(&LETTERED, Glyphs::Ascii), shape(&PAIR, Glyphs::Unicode));
+    assert_ne!(shape(&LETTERED, Glyphs::Unicode), shape(&PAIR, Glyphs::Unicode));
+}
+
 #[test]
 fn a_picture_of_the_screens_size_shows_pixel_for_pixel() {
     for times in [1, 2] {
