@@ -68,7 +68,10 @@ fn surroundings() -> Vec<Row> {
     };
     vec![
         (Text::new("Version", "버전"), env!("CARGO_PKG_VERSION").to_owned().into()),
-        (Text::new("Settings folder", "설정 폴더"), folder(settings.as_deref().and_then(Path::parent))),
+        (
+            Text::new("Settings folder", "설정 폴더"),
+            folder(settings.as_deref().and_then(Path::parent)),
+        ),
         (Text::new("Data folder", "데이터 폴더"), folder(home.as_ref().map(Home::data_folder))),
         ("TERM".to_owned().into(), std::env::var("TERM").unwrap_or_default().into()),
         (Text::new("Colours", "색"), colors),

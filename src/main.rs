@@ -53,6 +53,7 @@ fn serve(request: Request, cabinets: Vec<Cabinet>, player: Player) -> Result<(),
             export.run(&path, &cabinets, lang, stage.settings(player.settings?)?.looks())
         }
         Request::Simulate(game, batch) => headless::simulate(&game, &batch),
+        Request::Scores(given) => scores::run(&given, &cabinets, lang),
         Request::Perft(queue) => headless::perft(&queue),
         Request::Doctor => doctor::run(lang),
     }

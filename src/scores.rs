@@ -1,1 +1,41 @@
-//! `oraksil scores`.
+//! `oraksil scores`: the records, for people and for scripts.
+
+use std::io::{self, Write};
+
+use clap::{ArgMatches, Command};
+use oraksil_arcade::{Home, Scores};
+use oraksil_engine::{Cabinet, Lang, Text};
+
+use crate::cli::Words;
+use crate::failure::{Failure, harmless};
+use crate::headless::print;
+
+pub(crate) fn command(words: Words) -> Command {
+    let json = Text::new(
+        "Print every finished game's result, as a JSON array",
+        "끝난 모든 게임의 결과를 JSON 배열로 출력합니다",
+    );
+    words
+        .command("scores", &Text::new("Show the records", "기록을 보여 줍니다"))
+        .arg(words.switch("json", &json))
+}
+
+pub(crate) fn run(given: &ArgMatches, cabinets: &[Cabinet], lang: Lang) -> Result<(), Failure> {
+    let home = Home::find().ok_or(Failure::Cause(Text::new(
+        "there is no home folder to read records from: set ORAKSIL_HOME",
+        "기록을 읽을 홈 폴더가 없습니다: ORAKSIL_HOME을 지정하세요",
+    )))?;
+    let scores = Scores::read(&home);
+    for trouble in scores.troubles() {
+        // The records that could be read are still worth printing.
+        let _ = writeln!(io::stderr(), "oraksil: {}", harmless(trouble.get(lang)));
+    }
+    if given.get_flag("json") {
+        return print(format!("[{}]", scores.results().collect::<Vec<_>>().join(",\n ")));
+    }
+    let table = scores.table(cabinets, lang);
+    if table.is_empty() {
+        return print(Text::new("No finished games yet.", "아직 끝낸 게임이 없습니다.").get(lang));
+    }
+    table.iter().try_for_each(|line| print(harmless(line)))
+}

@@ -69,7 +69,9 @@ impl Stage {
             if cfg!(not(feature = "sound")) && (*name, value.as_str()) == ("sound", "on") {
                 return Err(left_out("sound"));
             }
-            settings.set_for_this_run(name, value).map_err(|problem| wrong_value(name, &problem))?;
+            settings
+                .set_for_this_run(name, value)
+                .map_err(|problem| wrong_value(name, &problem))?;
         }
         Ok(settings)
     }
@@ -86,7 +88,12 @@ impl Stage {
         Ok(arcade.with_settings(self.settings(player.settings?)?))
     }
 
-    fn show(&self, mut arcade: Arcade, window_size: Option<Size>, lang: Lang) -> Result<(), Failure> {
+    fn show(
+        &self,
+        mut arcade: Arcade,
+        window_size: Option<Size>,
+        lang: Lang,
+    ) -> Result<(), Failure> {
         let shown = match self.front_end {
             FrontEnd::Window => in_window(&mut arcade, window_size),
             FrontEnd::Terminal => in_terminal(&mut arcade),

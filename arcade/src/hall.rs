@@ -1,8 +1,7 @@
 //! What lasts while screens come and go.
 
 use oraksil_engine::{
-    Cabinet, Cue, Event, Key, Millis, Replay, Rng, Seed, Session, Speaker, Stroke, Text,
-    Tune,
+    Cabinet, Cue, Event, Key, Millis, Replay, Rng, Seed, Session, Speaker, Stroke, Text, Tune,
 };
 
 use crate::arcade::MUTE_KEYS;
@@ -105,7 +104,9 @@ impl Presence {
         *self = match (event, *self) {
             (Event::Away, _) => Self::Away,
             // A pointer may cross a window that has no focus.
-            (Event::Time, Self::LastSeen(_)) | (Event::Time | Event::Pointer(_), Self::Away) => *self,
+            (Event::Time, Self::LastSeen(_)) | (Event::Time | Event::Pointer(_), Self::Away) => {
+                *self
+            }
             _ => Self::LastSeen(now),
         };
     }

@@ -34,7 +34,13 @@ impl Modes {
     pub(crate) fn new(game: usize, mode: usize, hall: &Hall) -> Self {
         let modes = hall.cabinets[game].modes().to_vec();
         let usual = |mode| choice_of(mode).map_or(0, |(_, choice)| choice.usual);
-        Self { game, mode, values: modes.iter().map(usual).collect(), list: modes, opening: Opening::Fresh }
+        Self {
+            game,
+            mode,
+            values: modes.iter().map(usual).collect(),
+            list: modes,
+            opening: Opening::Fresh,
+        }
     }
 
     /// Makes its games open this way.

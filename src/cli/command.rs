@@ -38,6 +38,7 @@ pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
         .subcommands(games().map(|game| game.args(words.stage())))
         .subcommand(words.replay().args(words.stage()))
         .subcommand(words.sim().subcommands(games().map(|game| game.args(words.batch()))))
+        .subcommand(crate::scores::command(words))
         .subcommand(words.perft())
         .subcommand(words.command(
             "doctor",

@@ -29,6 +29,7 @@ pub(crate) enum Request {
     Check(PathBuf),
     Export(Stage, PathBuf, Export),
     Simulate(GameRequest, Batch),
+    Scores(ArgMatches),
     Perft(String),
     Doctor,
 }
@@ -74,6 +75,7 @@ pub(crate) fn parse(
     Ok(match matches.subcommand() {
         None => Request::Menu(stage(&matches)),
         Some(("doctor", _)) => Request::Doctor,
+        Some(("scores", given)) => Request::Scores(given.clone()),
         Some(("perft", perft)) => {
             Request::Perft(perft.get_one::<String>("queue").expect("it is required").clone())
         }
@@ -103,9 +105,9 @@ fn stage(places: [&ArgMatches; 2]) -> Stage {
             stage.front_end = FrontEnd::Window;
         }
         let looks = Settings::flags().into_iter().map(|flag| (flag.name, flag.name));
-        let words = looks.chain([("lang", "language")]).filter_map(|(flag, setting)| {
-            Some((setting, given.get_one::<String>(flag)?.clone()))
-        });
+        let words = looks
+            .chain([("lang", "language")])
+            .filter_map(|(flag, setting)| Some((setting, given.get_one::<String>(flag)?.clone())));
         let switches = [("sound", "on"), ("mute", "off")].into_iter();
         let sound = switches.filter(|(switch, _)| given.get_flag(switch));
         stage.overrides.extend(words.chain(sound.map(|(_, value)| ("sound", value.to_owned()))));

@@ -50,7 +50,13 @@ impl Bindings {
     }
 
     /// Gives the game what a stroke means, at the game's present time.
-    pub(crate) fn apply(&mut self, key: Key, stroke: Stroke, keyboard: &Keyboard, session: &mut Session) {
+    pub(crate) fn apply(
+        &mut self,
+        key: Key,
+        stroke: Stroke,
+        keyboard: &Keyboard,
+        session: &mut Session,
+    ) {
         let now = session.now();
         let Some(&Control { action, holding, .. }) = self.control(key) else { return };
         if stroke == Stroke::Tap {

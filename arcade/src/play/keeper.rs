@@ -38,7 +38,10 @@ fn is_turn_based(session: &Session) -> bool {
 impl Progress {
     fn of(session: &Session) -> Self {
         let counts = !is_turn_based(session) && session.now() >= WORTH_SAVING;
-        Self { inputs: session.input_count(), time: if counts { session.now() } else { Millis::ZERO } }
+        Self {
+            inputs: session.input_count(),
+            time: if counts { session.now() } else { Millis::ZERO },
+        }
     }
 }
 

@@ -52,7 +52,12 @@ impl Play {
         }
     }
 
-    pub(super) fn key_in_menu(&mut self, nudge: Nudge, back: Pick, hall: &mut Hall) -> Option<Exit> {
+    pub(super) fn key_in_menu(
+        &mut self,
+        nudge: Nudge,
+        back: Pick,
+        hall: &mut Hall,
+    ) -> Option<Exit> {
         let pick = match nudge {
             Nudge::Choose => self.menu()?.picked(),
             Nudge::Back => back,
@@ -71,7 +76,7 @@ impl Play {
             Pick::Restart => return Some(Exit::to(self.retry(hall))),
             Pick::Watch => return Some(Exit::over(Viewer::new(self.session.replay(), hall))),
             Pick::Settings => {
-                let settings = SettingsScreen::new(hall).at_keys_of(self.session.playable());
+                let settings = SettingsScreen::for_mode(self.session.playable(), hall);
                 return Some(Exit::over(settings));
             }
             Pick::Menu if self.is_practice() => {

@@ -18,7 +18,10 @@ enum State {
 impl Partner {
     pub(super) fn of(session: &Session, thread: Errands) -> Self {
         let partner = session.playable().partner();
-        Self { thread, state: partner.map(|partner| State::Resting { partner, until: Millis::ZERO }) }
+        Self {
+            thread,
+            state: partner.map(|partner| State::Resting { partner, until: Millis::ZERO }),
+        }
     }
 
     /// Gives the game a reply that has come, or sets the partner thinking.

@@ -1,8 +1,8 @@
 //! The dialog that ends a game.
 
 use oraksil_engine::{
-    Canvas, Chart, Color, Cue, Picture, Point, Rect, Session, Size, Status, Style, Summary, Text, text,
-    wrap,
+    Canvas, Chart, Color, Cue, Picture, Point, Rect, Session, Size, Status, Style, Summary, Text,
+    text, wrap,
 };
 
 use super::menus::Pick;
@@ -91,7 +91,10 @@ impl Results {
         let table = Rect::new((width - table_width) / 2, figures_top, table_width, figure_rows);
         draw_figures(&mut inside.within(table), figures);
         if let Some(chart) = chart {
-            draw_chart(&mut inside.within(Rect::new((width - WIDE) / 2, chart_top, WIDE, CHART_ROWS + 1)), chart);
+            draw_chart(
+                &mut inside.within(Rect::new((width - WIDE) / 2, chart_top, WIDE, CHART_ROWS + 1)),
+                chart,
+            );
         }
         self.menu.draw(&mut inside, menu_top);
         inside.print_centered(menu_top + 2, &self.caption, Color::DIM);
@@ -102,16 +105,17 @@ impl Results {
 }
 
 fn draw_placing(canvas: &mut Canvas, row: i32, placing: Placing) {
-    let comparison = placing.text();
-    if !placing.is_record {
-        return canvas.print_centered(row, comparison.unwrap_or_default(), Color::TEXT);
-    }
     let news = Text::new("New record!", "신기록!");
-    let line = Text::each(|lang| match &comparison {
-        Some(comparison) => format!("{} ({})", news.get(lang), comparison.get(lang)),
-        None => news.get(lang).to_owned(),
-    });
-    canvas.print_centered(row, line, Style::new(Color::ACCENT).bold());
+    let bright = Style::new(Color::ACCENT).bold();
+    match (placing.is_record, placing.text()) {
+        (true, None) => canvas.print_centered(row, news, bright),
+        (true, Some(comparison)) => {
+            let (news, comparison) = (news.get(canvas.lang()), comparison.get(canvas.lang()));
+            canvas.print_centered(row, format!("{news} ({comparison})"), bright);
+        }
+        (false, Some(comparison)) => canvas.print_centered(row, comparison, Color::TEXT),
+        (false, None) => {}
+    }
 }
 
 fn draw_figures(canvas: &mut Canvas, figures: &[(Text, Text)]) {

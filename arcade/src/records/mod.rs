@@ -1,1 +1,173 @@
-//! The records screen.
+//! The records: each game's bests, which lead to their history.
+
+mod chart;
+mod history;
+pub(crate) mod page;
+
+use std::rc::Rc;
+
+use history::History;
+use oraksil_engine::{Canvas, Color, Cue, Key, Merit, Point, Stroke, Text};
+use page::{Column, Page, Spot};
+
+use crate::errands::Pending;
+use crate::hall::Hall;
+use crate::screen::{Exit, Screen, is_press};
+use crate::store::{Standing, grouped, merit_text, titles};
+use crate::widgets::{KeyBar, Nudge, draw_poster};
+
+pub(crate) struct Records {
+    coming: Option<Pending<Vec<Standing>>>,
+    /// The boards of each of the hall's games.
+    boards: Vec<Vec<Rc<Standing>>>,
+    game: usize,
+    page: Page,
+}
+
+impl Records {
+    pub(crate) fn new(hall: &Hall) -> Self {
+        Self {
+            coming: Some(hall.store.standings(&hall.cabinets)),
+            boards: vec![Vec::new(); hall.cabinets.len()],
+            game: 0,
+            page: Page::new(0, &[]),
+        }
+    }
+
+    fn turn_to(&mut self, game: usize) {
+        (self.game, self.page) = (game, Page::new(self.boards[game].len(), &[]));
+    }
+
+    fn chosen(&self) -> Option<&Rc<Standing>> {
+        self.boards[self.game].get(self.page.cursor)
+    }
+
+    fn open(&self, hall: &mut Hall) -> Option<Exit> {
+        let standing = Rc::clone(self.chosen()?);
+        let (name, color) = (name_of(&standing, hall), hall.cabinets[self.game].about().color);
+        hall.sound.play(Cue::Confirm);
+        Some(Exit::over(History::new(standing, name, color)))
+    }
+
+    fn draw_boards(&mut self, canvas: &mut Canvas, hall: &Hall) {
+        let (area, color) = (canvas.area(), hall.cabinets[self.game].about().color);
+        let right = area.width - 1;
+        let columns = [
+            Column::words(Text::new("Mode", "모드"), 3, right - 38),
+            Column::figures(Text::new("Best", "최고 기록"), right - 26),
+            Column::figures(Text::new("Games", "판 수"), right - 19),
+            Column::words(Text::new("Set on", "세운 때"), right - 16, right),
+        ];
+        let boards = &self.boards[self.game];
+        let bottom = area.height - chart::rows(area) - 1;
+        self.page.draw_table(canvas, bottom, color, &columns, |index| {
+            let (standing, best) = (&boards[index], boards[index].best());
+            let day =
+                if best.merit == Merit::Unranked { String::new() } else { best.ended.local() };
+            vec![
+                (name_of(standing, hall), Color::TEXT),
+                (merit_text(best.merit).into(), Color::ACCENT),
+                (grouped(standing.games.len() as u64).into(), Color::TEXT),
+                (day.into(), Color::DIM),
+            ]
+        });
+        let games = &boards[self.page.cursor].games;
+        chart::draw(canvas, games, color, None);
+        canvas.print_centered(area.height - 2, chart::caption(games), Color::DIM);
+    }
+}
+
+/// A board's mode, and what sets it apart.
+fn name_of(Standing { board, .. }: &Standing, hall: &Hall) -> Text {
+    let ((_, mode), apart) =
+        (titles(&board.game, &board.mode, &hall.cabinets), board.distinction());
+    Text::each(|lang| match apart.get(lang) {
+        "" => mode.get(lang).to_owned(),
+        apart => format!("{} ({apart})", mode.get(lang)),
+    })
+}
+
+impl Screen for Records {
+    fn catch_up(&mut self, hall: &mut Hall) {
+        let Some(standings) = self.coming.as_ref().and_then(Pending::take) else { return };
+        self.coming = None;
+        let mut latest = None;
+        for standing in standings {
+            let game = hall.cabinets.iter().position(|it| it.about().name == standing.board.game);
+            let Some(game) = game else { continue };
+            let played = standing.games.last().map(|record| record.ended);
+            latest = latest.max(Some((played, game, self.boards[game].len())));
+            self.boards[game].push(Rc::new(standing));
+        }
+        if let Some((_, game, board)) = latest {
+            self.turn_to(game);
+            self.page.cursor = board;
+        }
+    }
+
+    fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
+        if self.page.steer(key, stroke, hall) {
+            return None;
+        }
+        let tab = (key == Key::Tab && is_press(stroke)).then_some(Nudge::Right);
+        match tab.or(Nudge::of(key, stroke))? {
+            Nudge::Choose => return self.open(hall),
+            Nudge::Back => return Some(Exit::Back),
+            Nudge::Quit => return Some(Exit::Quit),
+            step @ (Nudge::Left | Nudge::Right) => {
+                self.turn_to(step.along(self.game, self.boards.len()));
+                hall.sound.play(Cue::Select);
+            }
+            Nudge::Up | Nudge::Down => {}
+        }
+        None
+    }
+
+    fn point(&mut self, cell: Point, _: &mut Hall) {
+        self.page.point(cell);
+    }
+
+    fn click(&mut self, cell: Point, hall: &mut Hall) -> Option<Exit> {
+        match self.page.click(cell)? {
+            Spot::Back => return Some(Exit::Back),
+            Spot::Row(_) => return self.open(hall),
+            Spot::Tab(game) => self.turn_to(game),
+            Spot::Button(_) | Spot::Link(_) => {}
+        }
+        None
+    }
+
+    fn draw(&mut self, mut canvas: Canvas, hall: &Hall) {
+        let mut canvas = canvas.within(Page::area(&canvas));
+        self.page.draw_title(&mut canvas, Text::new("Records", "기록"), Color::ACCENT);
+        if self.coming.is_some() {
+            return;
+        }
+        let games = hall.cabinets.iter().map(oraksil_engine::Cabinet::about);
+        let tabs: Vec<_> = games.map(|about| (about.title.clone(), about.color)).collect();
+        self.page.draw_tabs(&mut canvas, &tabs, self.game);
+        if self.chosen().is_some() {
+            return self.draw_boards(&mut canvas, hall);
+        }
+        let (about, poster) =
+            (hall.cabinets[self.game].about(), canvas.area().centered(Canvas::POSTER_SIZE));
+        let poster = poster.moved(Point::new(0, -2));
+        canvas.panel(poster.inset(-2, -1), Color::SURFACE, about.color);
+        draw_poster(&mut canvas, poster.corner(), about);
+        let invitation = Text::new(
+            "No records yet. Finish a game, and it is kept here.",
+            "아직 기록이 없습니다. 한 판을 끝내면 여기에 남습니다.",
+        );
+        canvas.print_centered(poster.bottom() + 2, invitation, Color::DIM);
+    }
+
+    fn key_bar(&self, _: &Hall) -> KeyBar {
+        let mut bar = KeyBar::default().with(&[Key::Left, Key::Right], Text::new("Game", "게임"));
+        if self.chosen().is_some() {
+            bar = bar
+                .with(&[Key::Up, Key::Down], Text::new("Mode", "모드"))
+                .with(&[Key::Enter], Text::new("History", "지난 판"));
+        }
+        bar.with(&[Key::Escape], Text::new("Back", "뒤로"))
+    }
+}

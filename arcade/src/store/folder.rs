@@ -158,7 +158,7 @@ pub(super) fn checksum(bytes: &[u8]) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-pub(super) fn cause(error: &io::Error) -> Text {
+pub(crate) fn cause(error: &io::Error) -> Text {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
             Text::new("the disk is full", "디스크가 가득 찼습니다")

@@ -18,6 +18,7 @@ use std::io::ErrorKind;
 use std::sync::{Arc, Mutex};
 
 use folder::Folder;
+pub(crate) use folder::cause;
 pub use home::Home;
 use oraksil_engine::{Cabinet, Merit, Playable, Replay, Seed, Session, Status, Text};
 pub(crate) use record::{Board, Placing, Record, grouped, merit_text, ordinal, titles};

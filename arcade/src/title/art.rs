@@ -20,7 +20,8 @@ pub(super) const SIGN: Bitmap = Bitmap::new(&[
 ])
 .palette(&[('p', Color::PINK), ('a', Color::ACCENT), ('c', Color::CYAN)]);
 
-pub(super) const CARD: Size = Size::new(Canvas::POSTER_SIZE.width + 4, Canvas::POSTER_SIZE.height + 3);
+pub(super) const CARD: Size =
+    Size::new(Canvas::POSTER_SIZE.width + 4, Canvas::POSTER_SIZE.height + 3);
 
 pub(super) fn draw_sign(canvas: &mut Canvas) {
     for point in Rect::at(Point::default(), SIGN.size()).points() {

@@ -77,7 +77,15 @@ pub(crate) struct Title {
 impl Title {
     pub(crate) fn new() -> Self {
         let (saved, ignores_back_until) = (Saved::NotLookedFor, Millis::ZERO);
-        Self { game: 0, door: None, opening: Opening::Fresh, saved, doors_row: 0, attract_time: None, ignores_back_until }
+        Self {
+            game: 0,
+            door: None,
+            opening: Opening::Fresh,
+            saved,
+            doors_row: 0,
+            attract_time: None,
+            ignores_back_until,
+        }
     }
 
     pub(crate) fn at(game: usize, now: Millis) -> Self {
@@ -105,9 +113,7 @@ impl Title {
     fn enter(&mut self, hall: &mut Hall) -> Option<Exit> {
         hall.sound.play(Cue::Confirm);
         match self.door {
-            None => {
-                Some(Exit::to(Modes::new(self.game, 0, hall).opening(self.opening)))
-            }
+            None => Some(Exit::to(Modes::new(self.game, 0, hall).opening(self.opening))),
             Some(Door::Daily) => {
                 (self.opening, self.door) = (Opening::Daily, None);
                 None
@@ -227,7 +233,8 @@ impl Screen for Title {
 
     fn moves_on(&mut self, hall: &mut Hall) -> Option<Exit> {
         let may_move = hall.settings.looks().motion == Motion::Full;
-        self.attract_time = hall.presence.idle_since().filter(|_| may_move).map(|since| since + IDLE);
+        self.attract_time =
+            hall.presence.idle_since().filter(|_| may_move).map(|since| since + IDLE);
         let is_idle = self.attract_time.is_some_and(|time| time <= hall.now);
         is_idle.then(|| Exit::over(Attract::new(hall)))
     }

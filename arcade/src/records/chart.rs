@@ -1,0 +1,120 @@
+//! The chart of progress: a bar for each game, taller where it was better.
+
+use std::ops::Range;
+
+use oraksil_engine::{Canvas, Color, Merit, Picture, Rect, Size, Style, Text, text};
+
+use crate::store::{Record, merit_text};
+
+const SCALE_COLUMNS: i32 = 12;
+const WIDEST_BAR: usize = 4;
+/// A cell, in the pixels of a window's own scale.
+const CELL: Size = Size::new(6, 12);
+const DOT: i32 = 3;
+
+/// One game, or the best of several where there are more games than columns.
+struct Bar {
+    games: Range<usize>,
+    best: usize,
+    set_a_record: bool,
+}
+
+/// The rows that the chart takes of a page, with those under it.
+pub(super) fn rows(page: Rect) -> i32 {
+    page.height / 3 + 1
+}
+
+/// Draws the games, the oldest at the left, and returns where each bar is and its game.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    games: &[Record],
+    color: Color,
+    marked: Option<usize>,
+) -> Vec<(Rect, usize)> {
+    let page = canvas.area();
+    let top = page.height - rows(page);
+    let area = Rect::new(SCALE_COLUMNS, top, page.width - SCALE_COLUMNS, rows(page) - 2);
+    let bars = bars(games, area.width as usize);
+    let columns = (area.width as usize / bars.len()).min(WIDEST_BAR) as i32;
+    let merits = || bars.iter().map(|bar| games[bar.best].merit);
+    let best = merits().fold(Merit::Unranked, |best, it| if it.beats(best) { it } else { best });
+    let alike = merits().filter(|&merit| shortfall(merit, best).is_some());
+    let worst = alike.fold(best, |worst, it| if worst.beats(it) { it } else { worst });
+
+    let size = Size::new(area.width * CELL.width, area.height * CELL.height);
+    let mut picture = Picture::new(size, Color::SURFACE);
+    let mut places = Vec::new();
+    for (index, bar) in (0..).zip(&bars) {
+        let place = Rect { x: area.x + index * columns, width: columns, ..area };
+        let is_marked = marked.is_some_and(|game| bar.games.contains(&game));
+        if is_marked {
+            let middle = place.x + (columns - 1) / 2;
+            canvas.print((middle, area.bottom()), "^", Style::new(Color::TEXT).bold());
+        }
+        // The worst game still stands higher than the stub of one that has no rank.
+        let height = shortfall(games[bar.best].merit, best).map_or(DOT, |short| {
+            let range = shortfall(worst, best).unwrap_or(0).max(1);
+            let drop = u128::from(short) * (size.height - 2 * DOT) as u128 / u128::from(range);
+            size.height - drop as i32
+        });
+        let width = columns * CELL.width - if columns > 1 { DOT } else { 0 };
+        let shape = Rect::new(index * columns * CELL.width, size.height - height, width, height);
+        let ink = if bar.set_a_record { Color::ACCENT } else { color.faded(70) };
+        picture.rect(shape, if is_marked { Color::TEXT } else { ink });
+        places.push((place, bar.best));
+    }
+    canvas.picture(area, picture);
+
+    let scale = |merit| super::page::cut(&merit_text(merit), SCALE_COLUMNS - 1);
+    canvas.print_right((area.x - 1, area.y), scale(best), Color::ACCENT);
+    if worst != best {
+        canvas.print_right((area.x - 1, area.bottom() - 1), scale(worst), Color::DIM);
+    }
+    places
+}
+
+/// What the chart shows, in words.
+pub(super) fn caption(games: &[Record]) -> Text {
+    let (count, mut best) = (games.len(), Merit::Unranked);
+    let records = games.iter().filter(|game| improves(&mut best, game.merit)).count();
+    match (count, records) {
+        (1, _) => Text::new("One game so far", "지금까지 한 판"),
+        (_, 0 | 1) => text!("{count} games, oldest first", "{count}판, 오래된 것부터"),
+        _ => {
+            let beaten = records - 1;
+            let times = if beaten == 1 { "once".to_owned() } else { format!("{beaten} times") };
+            text!(
+                "{count} games, oldest first. You beat your best {times}.",
+                "{count}판, 오래된 것부터. 최고 기록을 {beaten}번 새로 썼습니다."
+            )
+        }
+    }
+}
+
+fn improves(best: &mut Merit, merit: Merit) -> bool {
+    let is_better = merit.beats(*best);
+    if is_better {
+        *best = merit;
+    }
+    is_better
+}
+
+fn bars(games: &[Record], most: usize) -> Vec<Bar> {
+    let (count, mut record) = (games.len().min(most), Merit::Unranked);
+    let bar = |index: usize| {
+        let span = index * games.len() / count..(index + 1) * games.len() / count;
+        let better = |a: usize, b: usize| if games[b].merit.beats(games[a].merit) { b } else { a };
+        let best = span.clone().fold(span.start, better);
+        Bar { games: span, best, set_a_record: improves(&mut record, games[best].merit) }
+    };
+    (0..count).map(bar).collect()
+}
+
+/// How far a game is behind the best, if they are measured alike.
+fn shortfall(merit: Merit, best: Merit) -> Option<u64> {
+    match (merit, best) {
+        (Merit::Points(own), Merit::Points(best)) => Some(best.abs_diff(own)),
+        (Merit::Time(own), Merit::Time(best)) => Some(best.0.abs_diff(own.0)),
+        _ => None,
+    }
+}
