@@ -47,11 +47,14 @@ impl Blocks {
         self.advice = Advice::Wanted(self.stats.hints);
     }
 
+    pub(crate) fn needs_hold_for(&self, place: Piece) -> bool {
+        self.player.piece().is_some_and(|piece| piece.kind != place.kind)
+    }
+
     /// A hint lasts through the hold that it called for. After any other, it is asked for again.
     pub(crate) fn rethink_after_hold(&mut self) {
-        let in_play = self.player.piece().map(|piece| piece.kind);
         match self.advice {
-            Advice::Place(place) if Some(place.kind) == in_play => {}
+            Advice::Place(place) if !self.needs_hold_for(place) => {}
             Advice::Place(_) | Advice::Wanted(_) => self.ask_for_hint(),
             _ => {}
         }

@@ -135,6 +135,7 @@ pub(crate) fn hints(rules: &Rules) -> Vec<Hint<Action>> {
         hint(&[DROP], DROP_WORD),
         hint(&[HOLD], HOLD_WORD),
         hint(&[EXPORT], Text::new("Fumen", "fumen")),
+        hint(&[HINT], Text::new("Hint", "힌트")),
     ];
     hints.into_iter().flatten().collect()
 }

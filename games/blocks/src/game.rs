@@ -53,7 +53,11 @@ impl Blocks {
 
     /// The time at which the clock stopped, once the game is over.
     pub(crate) fn final_clock(&self) -> Option<Millis> {
-        (self.status != Status::Playing).then(|| self.played_by(self.player.now))
+        self.ended_at().map(|end| self.played_by(end))
+    }
+
+    pub(crate) fn ended_at(&self) -> Option<Micros> {
+        (self.status != Status::Playing).then_some(self.player.now)
     }
 
     fn played_by(&self, now: Micros) -> Millis {

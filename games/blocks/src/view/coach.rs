@@ -1,12 +1,27 @@
-//! What the finesse drill says: the count of keys, and the right ones after a miss.
+//! What the coach says: a hint, and in the finesse drill the count of keys and the right ones.
 
 use oraksil_engine::{Canvas, Color, Rect, Style, Text, text};
 
+use super::callouts::Callout;
 use super::{key_for, titled_box};
 use crate::Blocks;
 use crate::action::{Action, Seat, Verb};
+use crate::advice::Advice;
 use crate::challenge::{Attempt, Drill};
 use crate::piece::{Side, Turn};
+
+pub(super) fn hint_words(game: &Blocks) -> Option<Callout> {
+    let words = match game.advice {
+        Advice::Wanted(_) => Text::new("Hint...", "힌트..."),
+        Advice::Place(place) if game.needs_hold_for(place) => {
+            Text::new("Hint: hold first", "힌트: 먼저 홀드")
+        }
+        Advice::Place(_) => Text::new("Hint: on the <>", "힌트: <> 자리에"),
+        Advice::Hopeless => Text::new("Hint: no way out", "힌트: 길이 없음"),
+        Advice::Unasked | Advice::Comparison { .. } => return None,
+    };
+    Some((words, Color::ACCENT))
+}
 
 pub(super) fn draw_count(game: &Blocks, drill: &Drill, canvas: &mut Canvas) {
     let (used, fewest) = (game.player.key_count.steering, drill.target.keys.len() as u32);

@@ -21,6 +21,19 @@ impl Grid {
         Self { floor: floor.into(), scale: 1, rows: VISIBLE_ROWS }
     }
 
+    /// As many rows as this height has room for over a floor, with the left wall at `x`.
+    pub(super) fn standing(x: i32, height: i32, scale: i32) -> Self {
+        /// How many hidden rows show over the well, where there is room.
+        const HEADROOM: i32 = 2;
+        let rows = (i32::from(VISIBLE_ROWS) + HEADROOM).min((height - 1) / scale);
+        Self { floor: Point::new(x + 2, rows * scale), scale, rows: rows as i8 }
+    }
+
+    /// The rows of the screen that it takes, with its floor.
+    pub(super) fn height(self) -> i32 {
+        i32::from(self.rows) * self.scale + 1
+    }
+
     /// The top left corner of a cell.
     pub(super) fn corner(self, (x, y): Spot) -> Point {
         self.floor + Point::new(i32::from(x) * 2 * self.scale, -(i32::from(y) + 1) * self.scale)

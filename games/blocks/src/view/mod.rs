@@ -1,32 +1,42 @@
 //! Draws a game. Every effect is a function of the time since a lock, so none can delay a key.
 
+mod callouts;
 mod classic;
 mod coach;
 mod grid;
 mod modern;
+mod review;
+mod splits;
+mod trays;
+mod versus;
 mod well;
 mod wide;
 
-use oraksil_engine::{Canvas, Color, Key, Millis, Rect, Shape, Status, Style, Text, Tile};
+use oraksil_engine::{Canvas, Color, Key, Millis, Motion, Rect, Shape, Style, Text, Tile};
 
 use crate::Blocks;
 use crate::action::Action;
+use crate::advice::Advice;
 use crate::piece::Kind;
 use crate::stack::Block;
 use crate::system::System;
 use crate::time::Micros;
 
-pub(crate) fn draw(game: &Blocks, _best: Option<&Blocks>, canvas: &mut Canvas) {
-    match game.rules.system {
-        System::Modern | System::Nes => modern::draw(game, canvas),
-        System::Classic => classic::draw(game, canvas),
-        System::ClassicWide => wide::draw(game, canvas),
+/// `best` is the game that this one races.
+pub(crate) fn draw(game: &Blocks, best: Option<&Blocks>, canvas: &mut Canvas) {
+    match (game.rules.system, game.advice, &game.versus) {
+        (_, Advice::Comparison { played, better }, _) => review::draw(game, played, better, canvas),
+        (_, _, Some(versus)) => versus::draw(game, versus, canvas),
+        (System::Modern | System::Nes, ..) => modern::draw(game, best, canvas),
+        (System::Classic, ..) => classic::draw(game, canvas),
+        (System::ClassicWide, ..) => wide::draw(game, canvas),
     }
 }
 
 /// How long the game's own ending lasts.
 pub(crate) fn ending_time(game: &Blocks) -> Millis {
     match game.rules.system {
+        _ if game.versus.is_some() => well::ENDING + Millis(1200),
         System::Modern | System::Nes => well::ENDING + Millis(400),
         System::Classic => classic::ENDING,
         System::ClassicWide => wide::ENDING,
@@ -90,6 +100,21 @@ fn titled_box(title: &Text, height: i32, canvas: &mut Canvas) {
     canvas.print_centered(0, title, Style::new(Color::DIM).bold());
 }
 
+/// Lets a name into the floor of a well.
+fn draw_nameplate(name: &Text, ink: Color, well: Rect, canvas: &mut Canvas) {
+    // Whole tiles of the floor make way for it.
+    let width = (canvas.measure(name) + 5) / 4 * 4;
+    let plate = Rect::new(well.x + (well.width - width) / 2, well.bottom(), width, 1);
+    canvas.fill(plate, Color::BACKGROUND);
+    canvas.within(plate).print_centered(0, name, Style::new(ink).bold());
+}
+
+/// A name at the left of a row, and its value at the right.
+fn draw_figure(name: &Text, value: &str, y: i32, canvas: &mut Canvas) {
+    canvas.print((0, y), name, Color::DIM);
+    canvas.print_right((canvas.area().width, y), value, Color::TEXT);
+}
+
 /// Which of its `steps` an effect has come to, while it lasts. It asks to be drawn at the next.
 fn effect_step(canvas: &mut Canvas, start: Micros, length: Millis, steps: u64) -> Option<u64> {
     let start = start.ceil();
@@ -100,8 +125,12 @@ fn effect_step(canvas: &mut Canvas, start: Micros, length: Millis, steps: u64) -
     })
 }
 
-/// How many of its `steps` the ending has made, once the game is over.
-fn ending_step(game: &Blocks, canvas: &mut Canvas, length: Millis, steps: u64) -> Option<u64> {
-    let step = |canvas: &mut Canvas| effect_step(canvas, game.player.now, length, steps);
-    (game.status != Status::Playing).then(|| step(canvas).unwrap_or(steps))
+/// The step of an effect that reduced motion leaves out.
+fn flourish_step(canvas: &mut Canvas, start: Micros, length: Millis, steps: u64) -> Option<u64> {
+    (canvas.motion() == Motion::Full).then(|| effect_step(canvas, start, length, steps))?
+}
+
+/// How many of its `steps` an ending has made.
+fn ending_step(canvas: &mut Canvas, start: Micros, length: Millis, steps: u64) -> u64 {
+    flourish_step(canvas, start, length, steps).unwrap_or(steps)
 }

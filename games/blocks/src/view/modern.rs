@@ -3,86 +3,86 @@
 use oraksil_engine::{Canvas, Color, Millis, Rect, Size, Status, Style, Text, text, wrap};
 
 use super::grid::Grid;
-use super::{coach, color, effect_step, titled_box, well};
+use super::well::{self, Well};
+use super::{callouts, coach, color, draw_figure, splits, trays};
 use crate::Blocks;
 use crate::action::Verb;
-use crate::board::VISIBLE_ROWS;
+use crate::advice::Advice;
 use crate::challenge::Challenge;
 use crate::figures::{Figure, grouped};
-use crate::piece::{Kind, Piece};
+use crate::piece::Kind;
 use crate::rules::Goal;
-use crate::scoring::{Clear, Spin};
-use crate::stats::LINES_A_SPLIT;
 use crate::system::System;
 
 const SIDE: i32 = 16;
 /// Leaves a margin around a big I.
 const WIDE_SIDE: i32 = 20;
-/// A wall, and the gap between it and a side.
-const WALL_AND_GAP: i32 = 4;
-/// How many hidden rows show over the well, where there is room.
-const HEADROOM: i32 = 2;
+/// Between a wall and a side.
+const GAP: i32 = 2;
 /// The least room in which the tiles are doubled: one hidden row must show.
-const BIG: Size = Size::new(80, 43);
-const CALLOUT_TIME: Millis = Millis(1800);
+pub(super) const BIG: Size = Size::new(80, 43);
 
-pub(super) fn draw(game: &Blocks, canvas: &mut Canvas) {
+pub(super) fn draw(game: &Blocks, best: Option<&Blocks>, canvas: &mut Canvas) {
     if let Some(fumen) = game.shown_export() {
         return draw_export(fumen, canvas);
     }
     let room = canvas.area().size();
     let scale = if room.holds(BIG) { 2 } else { 1 };
-    let visible = i32::from(VISIBLE_ROWS);
-    let rows = (visible + HEADROOM).min((room.height - 1) / scale);
-    let well_width = i32::from(well::COLUMNS) * 2 * scale;
-    let spare = (room.width - well_width) / 2 - WALL_AND_GAP;
+    let spare = (room.width - well::width(scale)) / 2 - GAP;
     let side_width = if scale == 2 && spare >= WIDE_SIDE { WIDE_SIDE } else { SIDE };
-    let well_x = side_width + WALL_AND_GAP;
-    let stage = Size::new(2 * well_x + well_width, rows * scale + 1);
+    let well = Well::of(game, Grid::standing(side_width + GAP, room.height, scale));
+    let stage = Size::new(2 * (side_width + GAP) + well::width(scale), well.grid.height());
     let canvas = &mut canvas.centered(stage);
-    let grid = Grid { floor: (well_x, stage.height - 1).into(), scale, rows: rows as i8 };
-    well::draw(game, grid, canvas);
+    draw_well(game, &well, canvas);
 
-    let top = (rows - visible) * scale;
+    let top = well.area().y;
     let side = |x| Rect::new(x, top, side_width, stage.height - top);
-    draw_left(game, scale, &mut canvas.within(side(0)));
-    draw_right(game, scale, &mut canvas.within(side(stage.width - side_width)));
+    draw_left(game, best, scale, &mut canvas.within(side(0)));
+    draw_right(game, best, scale, &mut canvas.within(side(stage.width - side_width)));
     if let Challenge::Drill(drill) = &game.challenge {
         coach::draw_count(game, drill, &mut canvas.within(side(0)));
     }
 }
 
-fn draw_left(game: &Blocks, scale: i32, canvas: &mut Canvas) {
-    if Verb::Hold.exists(&game.rules) {
-        let held = game.player.position.held;
-        let is_spent = !game.player.can_hold;
-        let title = if is_spent {
-            Text::new("HOLD (used)", "홀드 (사용함)")
-        } else {
-            Text::new("HOLD", "홀드")
-        };
-        let ink = |kind| if is_spent { Color::GREY } else { color(kind) };
-        draw_tray(game, &title, [held].into_iter(), ink, scale, canvas);
+fn draw_well(game: &Blocks, well: &Well, canvas: &mut Canvas) {
+    let progress = game.challenge.progress(&game.player, &game.rules);
+    well.draw_frame(progress, game.is_in_danger() && game.status != Status::Won, canvas);
+    well.draw_stack(canvas);
+    if game.status != Status::Playing {
+        return callouts::draw_forfeit(game, well.area(), canvas);
     }
-    draw_callouts(game, 4 + 2 * scale, canvas);
+    well.draw_ghost(canvas);
+    if let Advice::Place(place) = game.advice {
+        well.draw_target(place, canvas);
+    }
+    if let Challenge::Drill(drill) = &game.challenge {
+        well.draw_target(drill.target.landing(game.player.board()), canvas);
+        let area = well.area();
+        let air = Rect::new(area.x, area.y + 5 * well.grid.scale, area.width, area.height / 2);
+        coach::draw_lesson(drill, &mut canvas.within(air));
+    }
+    well.draw_piece(game.countdown, canvas);
+}
+
+fn draw_left(game: &Blocks, best: Option<&Blocks>, scale: i32, canvas: &mut Canvas) {
+    if Verb::Hold.exists(&game.rules) {
+        trays::draw_hold(&game.player, &game.rules, scale, canvas);
+    }
+    draw_callouts(game, best, 4 + 2 * scale, canvas);
     draw_figures(game, scale, canvas);
 }
 
-fn draw_right(game: &Blocks, scale: i32, canvas: &mut Canvas) {
-    let queue = &game.player.position.queue;
-    let next = (0..game.rules.system.parts().previews).map(|i| Some(queue.peek(i)));
-    draw_tray(game, &Text::new("NEXT", "다음"), next, color, scale, canvas);
-
+fn draw_right(game: &Blocks, best: Option<&Blocks>, scale: i32, canvas: &mut Canvas) {
+    trays::draw_next(&game.player, &game.rules, scale, canvas);
     let bottom = canvas.area().height - 1;
     if game.rules.goal == Goal::Lines {
-        let splits = game.stats.splits.iter().enumerate().rev().take(3 * scale as usize);
-        for (y, (index, split)) in (0..=bottom).rev().zip(splits) {
-            let lines = (index as u32 + 1) * LINES_A_SPLIT;
-            draw_figure(&text!("{lines}", "{lines}줄"), &split.stopwatch(), y, canvas);
-        }
+        splits::draw(game, best, 3 * scale as usize, canvas);
     }
     if game.rules.system == System::Nes {
         draw_kind_counts(game, 4 + 2 * scale, scale, canvas);
+    }
+    if game.is_assisted {
+        canvas.print((0, bottom - 2 * scale), Text::new("Assisted", "도움 받음"), Color::WARNING);
     }
     let is_for_points = Figure::in_results(&game.rules).first() == Some(&Figure::Score)
         && game.practice().is_none();
@@ -114,30 +114,6 @@ fn draw_kind_counts(game: &Blocks, top: i32, scale: i32, canvas: &mut Canvas) {
     }
 }
 
-/// A titled box of pieces, one under another.
-fn draw_tray(
-    game: &Blocks,
-    title: &Text,
-    kinds: impl ExactSizeIterator<Item = Option<Kind>>,
-    ink: impl Fn(Kind) -> Color,
-    scale: i32,
-    canvas: &mut Canvas,
-) {
-    let pitch = 2 * scale + 1;
-    titled_box(title, 2 + kinds.len() as i32 * pitch, canvas);
-    for (y, kind) in (2..).step_by(pitch as usize).zip(kinds) {
-        let Some(kind) = kind else { continue };
-        let piece = Piece::spawn(game.rules.system.parts().rotation, kind);
-        well::draw_preview(
-            piece,
-            ink(kind),
-            Rect::new(0, y, canvas.area().width, 2 * scale),
-            scale,
-            canvas,
-        );
-    }
-}
-
 fn draw_figures(game: &Blocks, scale: i32, canvas: &mut Canvas) {
     let clock = game.clock(canvas.now());
     let [first, rest @ ..] = Figure::beside_board(&game.rules) else { return };
@@ -155,59 +131,24 @@ fn draw_figures(game: &Blocks, scale: i32, canvas: &mut Canvas) {
     }
 }
 
-fn draw_figure(name: &Text, value: &str, y: i32, canvas: &mut Canvas) {
-    canvas.print((0, y), name, Color::DIM);
-    canvas.print_right((canvas.area().width, y), value, Color::TEXT);
-}
-
-fn draw_callouts(game: &Blocks, top: i32, canvas: &mut Canvas) {
-    let mut is_fresh = |at| effect_step(canvas, at, CALLOUT_TIME, 1).is_some();
+fn draw_callouts(game: &Blocks, best: Option<&Blocks>, top: i32, canvas: &mut Canvas) {
     let mut lines = Vec::new();
-    if game.is_in_danger() && game.status == Status::Playing {
-        lines.push((Text::new("! DANGER !", "! 위험 !"), Color::DANGER));
+    if game.status == Status::Playing {
+        lines.extend(game.is_in_danger().then(callouts::danger));
+        lines.extend(coach::hint_words(game));
     }
-    if let Some((_, clear)) = game.recent.feat.filter(|&(at, _)| is_fresh(at)) {
-        lines.extend(callouts(clear));
+    if let Some((at, clear)) = game.recent.feat.filter(|&(at, _)| callouts::is_fresh(at, canvas)) {
+        lines.extend(callouts::of(clear));
+        let gap = best.and_then(|best| splits::callout(game, best, at));
+        lines.push(
+            gap.unwrap_or_else(|| (format!("+{}", grouped(clear.points)).into(), Color::DIM)),
+        );
     }
-    if game.recent.level_up.is_some_and(&mut is_fresh) {
+    if game.recent.level_up.is_some_and(|at| callouts::is_fresh(at, canvas)) {
         let level = game.level();
         lines.push((text!("Level {level}!", "레벨 {level}!"), Color::GOOD));
     }
-    for (y, (words, ink)) in (top..).zip(lines) {
-        canvas.print_centered(y, words, Style::new(ink).bold());
-    }
-}
-
-fn callouts(clear: Clear) -> Vec<(Text, Color)> {
-    let size = match clear.rows {
-        0 => Text::new("", ""),
-        1 => Text::new("Single", "싱글"),
-        2 => Text::new("Double", "더블"),
-        3 => Text::new("Triple", "트리플"),
-        _ => Text::new("Quad", "쿼드"),
-    };
-    let spin = |name: Text| {
-        Text::each(|lang| format!("{} {}", name.get(lang), size.get(lang)).trim_end().to_owned())
-    };
-    let Clear { combo, back_to_back, .. } = clear;
-    let mut lines = match clear.spin {
-        Some(Spin::Full) => vec![(spin(Text::new("T-Spin", "T-스핀")), Color::PURPLE)],
-        Some(Spin::Mini) => vec![(spin(Text::new("T-Mini", "T-미니")), Color::PURPLE)],
-        None => vec![(size.clone(), if clear.is_difficult() { Color::CYAN } else { Color::TEXT })],
-    };
-    for (happened, words, ink) in [
-        (
-            back_to_back > 0,
-            text!("Back-to-Back {back_to_back}", "백투백 {back_to_back}"),
-            Color::YELLOW,
-        ),
-        (combo > 0, text!("Combo {combo}", "{combo} 콤보"), Color::ORANGE),
-        (clear.empties_board, Text::new("All Clear!", "올 클리어!"), Color::PINK),
-        (true, format!("+{}", grouped(clear.points)).into(), Color::DIM),
-    ] {
-        lines.extend(happened.then_some((words, ink)));
-    }
-    lines
+    callouts::draw(lines, top, canvas);
 }
 
 /// Alone on plain lines, so that a terminal's selection takes nothing else with it.

@@ -7,7 +7,7 @@ use oraksil_engine::{
 
 use super::classic::{BOXED, HOLLOW};
 use super::grid::Grid;
-use super::{block_color, effect_step, ending_step};
+use super::{block_color, ending_step, flourish_step};
 use crate::Blocks;
 use crate::board::VISIBLE_ROWS;
 use crate::piece::{Kind, Piece};
@@ -57,8 +57,9 @@ fn draw_map(game: &Blocks, canvas: &mut Canvas) {
 
     let clearing = clearing(game, canvas);
     let stack = clearing.map_or(&game.player.position.stack, |(lock, _)| &lock.uncleared);
-    let stone_rows =
-        ending_step(game, canvas, PETRIFYING, VISIBLE_ROWS as u64).map_or(0, |rows| rows as i8);
+    let stone_rows = game
+        .ended_at()
+        .map_or(0, |at| ending_step(canvas, at, PETRIFYING, VISIBLE_ROWS as u64) as i8);
     grid.cover(canvas, width, stack.board().height(), |(x, y)| {
         let ink = block_color(stack.block((x, y))?, y, color);
         match clearing {
@@ -87,7 +88,7 @@ fn draw_map(game: &Blocks, canvas: &mut Canvas) {
 fn clearing<'a>(game: &'a Blocks, canvas: &mut Canvas) -> Option<(&'a Lock, Millis)> {
     let lock = game.recent.lock.as_ref().filter(|lock| !lock.rows.is_empty())?;
     game.player.piece().filter(|&piece| lock.uncleared.board().fits(piece))?;
-    let step = effect_step(canvas, lock.at, CLEARING, CLEARING.0 / CLEAR_STEP.0)?;
+    let step = flourish_step(canvas, lock.at, CLEARING, CLEARING.0 / CLEAR_STEP.0)?;
     Some((lock, CLEAR_STEP * step))
 }
 
