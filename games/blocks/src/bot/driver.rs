@@ -1,0 +1,170 @@
+//! Turns chosen placements into keys, pressed at a given pace.
+
+use std::collections::VecDeque;
+
+use oraksil_engine::{Input, Millis, Moment, Text};
+
+use super::mind::Mind;
+use super::position::{Choice, Position, gravity};
+use crate::Blocks;
+use crate::action::{Action, Seat, Verb};
+use crate::board::Board;
+use crate::piece::Piece;
+use crate::player::{Player, Report};
+use crate::reach::{self, Steering};
+use crate::system::Locking;
+use crate::time::Micros;
+
+/// A piece's time is enough for this many keys, evenly spaced.
+const KEYS_A_PIECE: u64 = 7;
+/// In milliseconds. However slowly it plays, its fingers are no slower than this.
+const LONGEST_KEY_GAP: u64 = 130;
+/// A piece that would fall further than this in its time is steered as it appears.
+const ROWS_TO_SPARE: u64 = 3;
+/// How often to look for a piece while there is none.
+const IDLE: Millis = Millis(20);
+
+/// Keys to tap now, and when to ask for more.
+pub(crate) struct Step {
+    pub(crate) inputs: Vec<Input<Action>>,
+    pub(crate) next: Millis,
+}
+
+pub(crate) struct Driver<M> {
+    mind: M,
+    /// The time a piece.
+    pace: Millis,
+    plan: Option<Plan>,
+}
+
+/// Keys, each with where the piece should stand before it.
+type Route = VecDeque<(Piece, Verb)>;
+
+/// What is to be done with the piece in play.
+struct Plan {
+    /// The board and the count of pieces that it was made for.
+    turn: (Board, u32),
+    choices: Vec<Choice>,
+    route: Route,
+    /// The time between keys. If there is none, all but the drop are pressed at once.
+    gap: Option<Millis>,
+    drop_at: Millis,
+}
+
+impl<M: Mind> Driver<M> {
+    pub(crate) fn new(mind: M, pace: Millis) -> Self {
+        Self { mind, pace, plan: None }
+    }
+
+    /// Drops its plan, for a new round.
+    pub(crate) fn forget(&mut self) {
+        self.plan = None;
+    }
+
+    /// Plays a seat. It fails only if the mind does.
+    pub(crate) fn drive(&mut self, game: &Blocks, seat: Seat, now: Millis) -> Result<Step, Text> {
+        let (player, plan) = (game.player_at(seat), self.plan.take());
+        let Some(piece) = player.piece() else {
+            let spawn = player.next_event(&game.rules).map(|(at, _)| at.ceil());
+            let next = spawn.filter(|&at| at > now).unwrap_or(now + IDLE);
+            return Ok(Step { inputs: Vec::new(), next });
+        };
+        let plan = plan.filter(|plan| plan.turn == turn(player));
+        let mut plan = plan.unwrap_or_else(|| Plan::new(game, seat, self.pace, now));
+
+        // Gravity may have taken the piece off its route, and even out of reach of every choice.
+        if plan.route.front().is_none_or(|&(start, _)| start != piece) {
+            let mut route = plan.first_route(game, seat);
+            if route.is_none() {
+                let position = Position::seen_from(game, seat);
+                plan.choices = self.mind.rank(&position, player, &game.rules)?;
+                route = plan.first_route(game, seat);
+            }
+            plan.route = route.unwrap_or_else(|| [(piece, Verb::HardDrop)].into());
+        }
+
+        let mut inputs = Vec::new();
+        while let Some(&(_, verb)) = plan.route.front() {
+            let next = plan.next_key_at();
+            if next > now {
+                self.plan = Some(plan);
+                return Ok(Step { inputs, next });
+            }
+            inputs.push(Input::Tap(Action::of(seat, verb)));
+            plan.route.pop_front();
+        }
+        Ok(Step { inputs, next: now + Millis(1) })
+    }
+}
+
+fn turn(player: &Player) -> (Board, u32) {
+    (*player.board(), player.position.tally.pieces)
+}
+
+impl Plan {
+    /// With its timing, and no choices yet.
+    fn new(game: &Blocks, seat: Seat, pace: Millis, now: Millis) -> Self {
+        let (player, rules) = (game.player_at(seat), &game.rules);
+        let fall_time = rules.fall_time(player.level(rules), false);
+        let is_hurried = !game.plays_itself(seat)
+            && fall_time.is_some_and(|time| Micros(time.0 * ROWS_TO_SPARE) < pace.into());
+        let (gap, time) = match rules.locking() {
+            // It may lie on the ground all the while, and must not lock by itself.
+            Locking::After(delay) if is_hurried => {
+                (None, pace.min(Micros(delay.0 * 9 / 10).ceil()))
+            }
+            _ => (Some(Millis((pace.0 / KEYS_A_PIECE).min(LONGEST_KEY_GAP))), pace),
+        };
+        // A millisecond has gone since the last drop.
+        let drop_at = now + time - Millis(1);
+        Self { turn: turn(player), choices: Vec::new(), route: Route::new(), gap, drop_at }
+    }
+
+    fn next_key_at(&self) -> Millis {
+        match (self.route.len() as u64 - 1, self.gap) {
+            (0, _) => self.drop_at,
+            (later_keys, Some(gap)) => self.drop_at - Millis(gap.0 * later_keys),
+            (_, None) => Millis::ZERO,
+        }
+    }
+
+    fn first_route(&self, game: &Blocks, seat: Seat) -> Option<Route> {
+        self.choices.iter().find_map(|&choice| rehearse(choice, game, seat))
+    }
+}
+
+/// Tries the keys to a choice on a copy of the player, since handling such as an instant soft
+/// drop makes some routes impossible.
+fn rehearse(choice: Choice, game: &Blocks, seat: Seat) -> Option<Route> {
+    let (mut player, mut route) = (game.player_at(seat).clone(), Route::new());
+    if choice.hold && player.can_hold {
+        route.push_back((player.piece()?, Verb::Hold));
+        tap(Verb::Hold, &mut player, game, seat);
+    }
+    let target = choice.placement;
+    let start = player.piece().filter(|piece| piece.kind == target.piece.kind)?;
+    let usual = Steering::of(&game.rules, player.level(&game.rules));
+    let steering = Steering { gravity: gravity(game, seat), ..usual };
+    for verb in reach::keys(player.board(), start, target, steering)? {
+        route.push_back((player.piece()?, verb));
+        if let Some(Report::Locked(lock)) = tap(verb, &mut player, game, seat) {
+            let is_there = lock.piece.cells() == target.piece.cells();
+            return (is_there && lock.clear.spin == target.spin).then_some(route);
+        }
+    }
+    None
+}
+
+/// Presses a key, lets happen what follows in no time, and releases it.
+fn tap(verb: Verb, player: &mut Player, game: &Blocks, seat: Seat) -> Option<Report> {
+    let (rules, moment) = (&game.rules, &mut Moment::at(player.now.ceil()));
+    let mut report = player.press(verb, rules, moment);
+    while report.is_none()
+        && !game.plays_itself(seat)
+        && let Some((_, event)) = player.next_event(rules).filter(|&(at, _)| at <= player.now)
+    {
+        report = player.happen(event, rules, moment);
+    }
+    player.release(verb, rules);
+    report
+}

@@ -1,0 +1,72 @@
+//! What a stack is worth: the attack that is still to come from it, as self-play found.
+//!
+//! Each thing that is noticed adds its row of weights to some sums. The sums that are above zero
+//! are weighed again and added up. It is all whole numbers, so every machine gets the same.
+
+use std::sync::LazyLock;
+
+use super::outlook::Outlook;
+use super::senses::{self, CELLS, Company};
+use crate::piece::Kind;
+
+/// In 1024ths of a row of attack.
+pub(crate) type Value = i32;
+pub(super) const ROW: Value = 1024;
+/// The worth of a lost game. That of an ordinary stack is near zero.
+pub(super) const LOST: Value = -60 * ROW;
+
+pub(super) const SUMS: usize = 64;
+/// What 1 is among the weights of the sums.
+pub(super) const UNIT: i32 = 256;
+
+/// What a value is worth if it comes a piece later.
+pub(super) fn delayed(value: Value) -> Value {
+    value * 251 / 256
+}
+
+#[derive(Clone)]
+pub(super) struct Network {
+    pub(super) rows: Box<[[i16; SUMS]; CELLS]>,
+    pub(super) output: [i16; SUMS],
+}
+
+impl Network {
+    /// The weights that the game comes with.
+    pub(super) fn tuned() -> &'static Self {
+        static TUNED: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the senses")
+        });
+        &TUNED
+    }
+
+    /// Little-endian 16-bit numbers: the rows, and then the output.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (rows, []) = bytes.as_chunks::<{ 2 * SUMS }>() else { return None };
+        let read = |row: &[u8; 2 * SUMS]| {
+            std::array::from_fn(|sum| i16::from_le_bytes([row[2 * sum], row[2 * sum + 1]]))
+        };
+        let (output, rows) = rows.split_last()?;
+        let rows = rows.iter().map(read).collect::<Vec<_>>().try_into().ok()?;
+        Some(Self { rows, output: read(output) })
+    }
+
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.rows.iter().chain([&self.output]).flatten();
+        weights.flat_map(|weight| weight.to_le_bytes()).collect()
+    }
+
+    pub(super) fn value(&self, outlook: &Outlook, coming: &[Kind], company: Company) -> Value {
+        let mut sums = [0_i16; SUMS];
+        senses::look(outlook, coming, company, |cell| {
+            let (row, mut sum) = (&self.rows[cell], 0);
+            // Iterators here would make an unoptimised build, and so the tests, far slower.
+            while sum < SUMS {
+                sums[sum] = sums[sum].saturating_add(row[sum]);
+                sum += 1;
+            }
+        });
+        let weighed = sums.iter().zip(&self.output);
+        let total = weighed.map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
+        (total.sum::<i32>() / UNIT).clamp(LOST, -LOST)
+    }
+}

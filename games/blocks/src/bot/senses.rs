@@ -1,0 +1,222 @@
+//! What the bot notices of a stack. Nothing here says what is good: the network learns that.
+//!
+//! Each sense is a table, and each thing noticed is one cell of it. A change to any table calls
+//! for new weights.
+
+use super::outlook::{Outlook, WIDTH, height, holes};
+use crate::piece::Kind;
+
+/// A table of `N` dimensions, whose cells are numbered on from those of the table before it.
+#[derive(Clone, Copy)]
+struct Sense<const N: usize> {
+    start: usize,
+    sizes: [usize; N],
+}
+
+impl<const N: usize> Sense<N> {
+    const fn then<const M: usize>(self, sizes: [usize; M]) -> Sense<M> {
+        let (mut cells, mut dimension) = (1, 0);
+        while dimension < N {
+            cells *= self.sizes[dimension];
+            dimension += 1;
+        }
+        Sense { start: self.start + cells, sizes }
+    }
+
+    /// A value beyond either end of its dimension counts as that end.
+    #[inline]
+    fn at(self, values: [i32; N]) -> usize {
+        let mut cell = 0;
+        for dimension in 0..N {
+            let size = self.sizes[dimension];
+            cell = cell * size + (values[dimension].max(0) as usize).min(size - 1);
+        }
+        self.start + cell
+    }
+}
+
+/// Whether garbage can come, back-to-back, and the combo.
+const STREAKS: Sense<3> = Sense { start: 0, sizes: [2, 2, 13] };
+/// The rows that are waiting, and those that have risen.
+const GARBAGE: Sense<2> = STREAKS.then([9, 9]);
+/// The piece in hold and the next one, if there are any.
+const AT_HAND: Sense<2> = GARBAGE.then([8, 8]);
+/// For T and for I: whether one is in sight, and how many pieces at least come before it.
+const WAIT: Sense<3> = AT_HAND.then([2, 2, 6]);
+/// A column and its height.
+const HEIGHT: Sense<2> = WAIT.then([WIDTH, 22]);
+/// The greatest height, once all the garbage is in.
+const PEAK: Sense<1> = HEIGHT.then([26]);
+/// Three columns side by side, and the two steps between them.
+const STEPS: Sense<3> = PEAK.then([WIDTH - 2, 9, 9]);
+/// The lowest column, and how many rows lack nothing else.
+const WELL: Sense<2> = STEPS.then([WIDTH, 7]);
+/// A column's highest hole: its cover, its depth, and the way in from the left and the right.
+const CAVE: Sense<4> = WELL.then([4, 3, 6, 6]);
+/// A column, and the cover on its highest hole.
+const COVER: Sense<2> = CAVE.then([WIDTH, 8]);
+/// That cover again, and the other gaps in the hole's row and in the row above it.
+const LID: Sense<3> = COVER.then([4, 5, 7]);
+/// How many rows have holes, and how many more caves there are than one.
+const HOLES: Sense<2> = LID.then([14, 10]);
+/// How many rows must go before every hole is open.
+const BURDEN: Sense<1> = HOLES.then([20]);
+/// A notch for a flat T: its roof, and the other gaps in its lower and upper row.
+const NOTCH: Sense<3> = BURDEN.then([4, 4, 6]);
+/// Its column and its roof.
+const NOTCH_PLACE: Sense<2> = NOTCH.then([WIDTH, 4]);
+/// A slot for an upright T: its depth, whether it has a roof, a way in, a back, and other gaps.
+const SLOT: Sense<5> = NOTCH_PLACE.then([2, 2, 2, 2, 8]);
+/// How many more black cells than white a chequered surface has, or white than black.
+const PARITY: Sense<1> = SLOT.then([6]);
+/// How many cells there are in all: an all clear needs the right number.
+const VOLUME: Sense<1> = PARITY.then([42]);
+
+pub(super) const CELLS: usize = VOLUME.then([]).start;
+
+/// Whether garbage can come in this game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Company {
+    Alone,
+    Opposed,
+}
+
+/// Calls `notice` with the number of each cell that holds. `coming` are the known pieces to come.
+#[inline]
+pub(super) fn look(
+    outlook: &Outlook,
+    coming: &[Kind],
+    company: Company,
+    mut notice: impl FnMut(usize),
+) {
+    let Outlook { columns, held, combo, back_to_back, incoming, risen, .. } = *outlook;
+    let (incoming, risen) = (i32::from(incoming), i32::from(risen));
+    notice(STREAKS.at([company as i32, back_to_back.into(), combo.into()]));
+    notice(GARBAGE.at([incoming, risen]));
+    notice(AT_HAND.at([held.map_or(7, i32::from), coming.first().map_or(7, |&kind| kind as i32)]));
+    for (which, wanted) in (0..).zip([Kind::T, Kind::I]) {
+        let wait = coming.iter().take(6).position(|&kind| kind == wanted);
+        notice(WAIT.at([which, wait.is_some().into(), wait.unwrap_or(coming.len()) as i32]));
+    }
+
+    let terrain = Terrain::new(columns);
+    let heights = terrain.heights;
+    for (x, height) in (0..).zip(heights) {
+        notice(HEIGHT.at([x, height + risen]));
+    }
+    notice(PEAK.at([heights.into_iter().fold(0, i32::max) + risen + incoming]));
+    terrain.surface(&mut notice);
+    terrain.holes(&mut notice);
+}
+
+struct Terrain {
+    columns: [u64; WIDTH],
+    heights: [i32; WIDTH],
+}
+
+impl Terrain {
+    #[inline]
+    fn new(columns: [u64; WIDTH]) -> Self {
+        Self { columns, heights: columns.map(height) }
+    }
+
+    /// The walls are columns without end.
+    fn column(&self, x: i32) -> u64 {
+        self.columns.get(x as usize).copied().unwrap_or(u64::MAX)
+    }
+
+    fn height(&self, x: i32) -> i32 {
+        self.heights.get(x as usize).copied().unwrap_or(i32::MAX)
+    }
+
+    fn is_filled(&self, x: i32, y: i32) -> bool {
+        self.column(x) >> y & 1 == 1
+    }
+
+    fn gaps(&self, y: i32) -> i32 {
+        self.columns.iter().map(|column| (!column >> y & 1) as i32).sum()
+    }
+
+    #[inline]
+    fn surface(&self, notice: &mut impl FnMut(usize)) {
+        for x in 1..WIDTH as i32 - 1 {
+            let (left, middle, right) = (self.height(x - 1), self.height(x), self.height(x + 1));
+            notice(STEPS.at([x - 1, left - middle + 4, right - middle + 4]));
+            if middle < left.min(right) {
+                self.notch(x, left.min(right), notice);
+            }
+        }
+
+        let (mut well, mut parity) = (0, 0);
+        for x in 0..WIDTH {
+            well = if self.heights[x] < self.heights[well] { x } else { well };
+            parity = self.heights[x] % 2 - parity;
+        }
+        let mut others = self.columns;
+        others[well] = u64::MAX;
+        let ready = others.into_iter().fold(u64::MAX, |all, column| all & column);
+        notice(WELL.at([well as i32, (ready >> self.heights[well]).trailing_ones() as i32]));
+        notice(PARITY.at([parity.abs()]));
+        notice(VOLUME.at([self.heights.iter().sum()]));
+    }
+
+    /// Is there room for a T that points down, with its centre at (x, y)?
+    fn notch(&self, x: i32, y: i32, notice: &mut impl FnMut(usize)) {
+        let (left, right) = (self.column(x - 1) >> (y - 1), self.column(x + 1) >> (y - 1));
+        if left & 0b11 == 0b01 && right & 0b11 == 0b01 {
+            let roof = match (left | right) >> 2 {
+                0 => 0,
+                1 => 1,
+                over if over & 1 == 1 => 2,
+                _ => 3,
+            };
+            notice(NOTCH.at([roof, self.gaps(y - 1) - 1, self.gaps(y) - 3]));
+            notice(NOTCH_PLACE.at([x, roof]));
+        }
+    }
+
+    #[inline]
+    fn holes(&self, notice: &mut impl FnMut(usize)) {
+        let (mut holed_rows, mut burden, mut caves) = (0, 0, 0);
+        for (x, column) in (0..).zip(self.columns) {
+            let holes = holes(column);
+            if holes != 0 {
+                holed_rows |= holes;
+                burden |= column & u64::MAX << holes.trailing_zeros();
+                caves += (holes & column >> 1).count_ones() as i32;
+                self.cave(x, height(holes) - 1, notice);
+            }
+        }
+        notice(HOLES.at([holed_rows.count_ones() as i32, caves - 1]));
+        notice(BURDEN.at([burden.count_ones() as i32]));
+    }
+
+    /// (x, y) is the highest hole of its column.
+    #[inline]
+    fn cave(&self, x: i32, y: i32, notice: &mut impl FnMut(usize)) {
+        let cover = self.height(x) - y - 1;
+        let depth = y + 1 - height(self.column(x) & ((1 << y) - 1));
+        let way_in = |x| match self.height(x) - y {
+            2.. if !self.is_filled(x, y) => 5,
+            rise => rise.clamp(-2, 2) + 2,
+        };
+        notice(CAVE.at([cover - 1, depth - 1, way_in(x - 1), way_in(x + 1)]));
+        notice(COVER.at([x, cover - 1]));
+        notice(LID.at([cover - 1, self.gaps(y) - 1, self.gaps(y + 1) - 1]));
+        if cover == 1 && depth <= 2 && y > 0 {
+            for side in [-1, 1] {
+                if self.column(x + side) >> (y - 1) & 0b1111 == 0 {
+                    notice(self.slot(x + side, y, side, depth));
+                }
+            }
+        }
+    }
+
+    /// An upright T at (x, y), whose back is to `side` and whose point lies in a cave.
+    fn slot(&self, x: i32, y: i32, side: i32, depth: i32) -> usize {
+        let gaps = self.gaps(y - 1) + self.gaps(y) + self.gaps(y + 1) - 3 - depth;
+        let has_way_in = self.height(x - 2 * side) <= y + 2;
+        let [roof, back] = [self.is_filled(x, y + 3), self.is_filled(x + side, y + 2)];
+        SLOT.at([depth - 1, roof.into(), has_way_in.into(), back.into(), gaps])
+    }
+}
