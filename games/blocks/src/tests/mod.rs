@@ -1,17 +1,22 @@
 //! The rules are tested as they are played: through typed replays.
 
 mod classic;
+mod coach;
 mod fumen;
 mod goals;
 mod handling;
 mod kicks;
 mod properties;
+mod ranking;
 mod retro;
 mod samples;
 mod scoring;
 mod screens;
+mod versus;
 
-use oraksil_engine::{Cabinet, Frame, Lang, Millis, Problem, Replay, Session, Size};
+use oraksil_engine::{
+    Cabinet, Canvas, Frame, Input, Lang, Looks, Millis, Motion, Problem, Replay, Session, Size,
+};
 use serde_json::{Value, json};
 
 use crate::Blocks;
@@ -62,8 +67,21 @@ impl Run {
         frame
     }
 
+    fn tap(&mut self, action: &str) {
+        self.0.input(self.0.now(), Input::Tap(self.0.playable().action(action).unwrap()));
+    }
+
+    /// The smallest frame under reduced motion.
+    fn calm_frame(&self, later: u64) -> Frame {
+        let (mut frame, mut looks) = (Frame::new(Canvas::GAME_SIZE), Looks::default());
+        looks.motion = Motion::Reduced;
+        frame.set_looks(looks);
+        self.0.draw(&mut frame.canvas(Lang::English).at_time(self.0.now() + Millis(later)));
+        frame
+    }
+
     /// The smallest screen in English, some milliseconds on.
     fn screen(&self, later: u64) -> String {
-        self.frame(oraksil_engine::Canvas::GAME_SIZE, Lang::English, later).to_string()
+        self.frame(Canvas::GAME_SIZE, Lang::English, later).to_string()
     }
 }

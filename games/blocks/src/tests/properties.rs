@@ -36,7 +36,9 @@ fn script() -> impl Strategy<Value = String> {
     let is_forfeit = |action: &Action| matches!(action.verb, Verb::Forfeit(_));
     let unforfeited: Vec<_> =
         NAMES.iter().copied().filter(|(_, action)| !is_forfeit(action)).collect();
-    let action = prop_oneof![select(unforfeited), select(&NAMES[..5])];
+    let seconds: Vec<_> =
+        unforfeited.iter().copied().filter(|(name, _)| name.starts_with("p2-")).collect();
+    let action = prop_oneof![2 => select(unforfeited), 4 => select(&NAMES[..11]), 3 => select(&NAMES[..5]), 1 => select(seconds)];
     prop::collection::vec((pause, select(vec!["", "", "+", "-"]), action), 0..150).prop_map(
         |inputs| {
             let mut time = 0;
@@ -58,12 +60,13 @@ fn replay() -> impl Strategy<Value = (&'static str, Value, String)> {
         let width = if mode == "classic-wide" { 12 } else { 10 };
         let board = prop_oneof![3 => rows(width, 8), 1 => rows(width, most)];
         let delays = [(); 4].map(|()| select(vec![0, 1, 20, 500]));
-        let rules = (any::<u64>(), select(vec![1, 15, 20]), delays, board).prop_map(
-            |(seed, level, [das, arr, sdf, lock_delay], board)| {
-                json!({"seed": seed, "level": level, "das": das, "arr": arr, "sdf": sdf,
-                    "lock_delay": lock_delay, "board": board, "lines": 12, "seconds": 20})
-            },
-        );
+        let rules =
+            (any::<u64>(), select(vec![1, 15, 20]), select(vec!["3", "human"]), delays, board)
+                .prop_map(|(seed, level, opponent, [das, arr, sdf, lock_delay], board)| {
+                    json!({"seed": seed, "level": level, "das": das, "arr": arr, "sdf": sdf,
+                    "lock_delay": lock_delay, "board": board, "lines": 12, "seconds": 20,
+                    "opponent": opponent})
+                });
         (Just(mode), rules, script())
     })
 }

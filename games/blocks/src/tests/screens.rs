@@ -91,6 +91,28 @@ fn only_a_clock_or_an_effect_asks_for_a_redraw() {
 }
 
 #[test]
+fn under_reduced_motion_nothing_flashes_or_sweeps() {
+    let clear = |row| json!({"countdown": 0, "queue": "I", "board": [row]});
+    for run in [
+        play("marathon", json!({}), "drop"),
+        play("marathon", clear("XXX....XXX"), "drop"),
+        play("marathon", json!({}), &"drop ".repeat(20)),
+        play("versus", clear("XXX....XXX"), "p2-drop 500 left drop"),
+        play("classic-wide", clear("XXXX....XXXX"), "drop"),
+    ] {
+        let is_still = |frame: &dyn Fn(u64) -> Frame| {
+            [60, 130, 250, 450].into_iter().all(|later| frame(0).rows().eq(frame(later).rows()))
+        };
+        assert!(is_still(&|later| run.calm_frame(later)), "{}", run.screen(0));
+        assert!(
+            !is_still(&|later| run.frame(Canvas::GAME_SIZE, Lang::English, later)),
+            "{}",
+            run.screen(0)
+        );
+    }
+}
+
+#[test]
 fn the_poster_fits_its_card() {
     let mut frame = Frame::new(Canvas::POSTER_SIZE);
     Blocks::ABOUT.poster.unwrap()(&mut frame.canvas(Lang::English));
