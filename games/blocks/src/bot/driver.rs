@@ -31,7 +31,7 @@ pub(crate) struct Step {
 }
 
 pub(crate) struct Driver<M> {
-    mind: M,
+    pub(crate) mind: M,
     /// The time a piece.
     pace: Millis,
     plan: Option<Plan>,
