@@ -50,7 +50,7 @@ impl Fault {
                 "the file is from a newer oraksil (format {format}), and is left alone",
                 "더 새로운 oraksil의 파일(형식 {format})이라 그대로 둡니다"
             ),
-            Self::System(error) => error.to_string().into(),
+            Self::System(error) => crate::store::cause(error),
             Self::Undecodable => {
                 Text::new("save the file as UTF-8 first", "먼저 파일을 UTF-8로 저장하세요")
             }

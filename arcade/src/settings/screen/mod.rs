@@ -153,6 +153,7 @@ impl SettingsScreen {
             (Nudge::Back | Nudge::Quit, _) => return Some(Exit::Back),
             (Nudge::Up | Nudge::Down, _) => {
                 self.cursor = nudge.along(self.cursor, self.rows(hall).len());
+                self.scrolled = self.scrolled.min(self.cursor.saturating_sub(1));
             }
             (Nudge::Choose, Row::Tabs) => self.cursor = 1,
             (Nudge::Choose, Row::Knob(knob)) => self.prompt = Some(Prompt::typing(knob, "")),
