@@ -23,7 +23,8 @@ pub(super) const SIGN: Bitmap = Bitmap::new(&[
 pub(super) const CARD: Size =
     Size::new(Canvas::POSTER_SIZE.width + 4, Canvas::POSTER_SIZE.height + 3);
 
-pub(super) fn draw_sign(canvas: &mut Canvas) {
+/// Draws the name, with some words beside it.
+pub(super) fn draw_sign(canvas: &mut Canvas, words: &Text, color: Color) {
     for point in Rect::at(Point::default(), SIGN.size()).points() {
         if let Some(Pixel::Own(color)) = SIGN.pixel(point) {
             canvas.tile((2 + 2 * point.x, point.y), Tile::new(Shape::Block, color));
@@ -31,12 +32,8 @@ pub(super) fn draw_sign(canvas: &mut Canvas) {
     }
     let left = 2 * SIGN.size().width + 6;
     canvas.print((left, 2), "O R A K S I L", Style::new(Color::TEXT).bold());
-    let motto = Text::new(
-        "The arcade on your corner. No coins needed.",
-        "우리 동네 오락실, 동전은 필요 없어요.",
-    );
-    for (y, line) in (4..).zip(wrap(motto.get(canvas.lang()), canvas.area().width - left)) {
-        canvas.print((left, y), line, Color::DIM);
+    for (y, line) in (4..).zip(wrap(words.get(canvas.lang()), canvas.area().width - left)) {
+        canvas.print((left, y), line, color);
     }
 }
 

@@ -22,7 +22,12 @@ use crate::widgets::{KeyBar, Nudge, draw_button};
 const CARD_STEP: i32 = CARD.width + 2;
 const CARDS_SHOWN: usize = 3;
 const WIDTH: i32 = CARDS_SHOWN as i32 * CARD_STEP - 2;
-const DOOR_WIDTH: i32 = WIDTH / Door::ALL.len() as i32;
+const DOOR_WIDTH: i32 = (WIDTH + 1) / Door::ALL.len() as i32 - 1;
+
+const MOTTO: Text = Text::new(
+    "The arcade on your corner. No coins needed.",
+    "우리 동네 오락실, 동전은 필요 없어요.",
+);
 
 /// Bots begin to play when nobody has touched a key for this long.
 const IDLE: Millis = Millis::seconds(20);
@@ -140,7 +145,7 @@ impl Title {
     /// Puts the cursor on what is at this cell, and says whether anything is.
     fn point_at(&mut self, cell: Point, hall: &Hall) -> bool {
         let cards = self.cards_area(hall);
-        let door = Door::ALL.get((cell.x / DOOR_WIDTH) as usize).copied();
+        let door = Door::ALL.get((cell.x / (DOOR_WIDTH + 1)) as usize).copied();
         if cards.contains(cell) {
             self.game = self.first_shown() + ((cell.x - cards.x) / CARD_STEP) as usize;
             self.door = None;
@@ -191,13 +196,14 @@ impl Title {
 
     fn draw_doors(&self, row: &mut Canvas) {
         for (place, door) in (0..).zip(Door::ALL) {
-            let mut button = row.within(Rect::new(place * DOOR_WIDTH, 0, DOOR_WIDTH, 1));
+            let mut button = row.within(Rect::new(place * (DOOR_WIDTH + 1), 0, DOOR_WIDTH, 1));
+            button.fill(button.area(), Color::SURFACE);
             let label = door.label();
             let label = label.get(button.lang());
             match (door, &self.saved) {
                 (Door::Continue, Saved::Count(0)) => {
                     let none = Text::new("No saved game", "저장된 게임 없음");
-                    button.print_centered(0, none, Color::LINE);
+                    button.print_centered(0, none, Color::DIM);
                 }
                 (Door::Continue, Saved::NotLookedFor | Saved::Looking(_)) => {}
                 _ if self.door == Some(door) => draw_button(&mut button, label, true),
@@ -271,11 +277,19 @@ impl Screen for Title {
     fn draw(&mut self, mut canvas: Canvas, hall: &Hall) {
         let gap = ((canvas.area().height - Canvas::GAME_SIZE.height) / 4).min(2);
         let cards_top = SIGN.size().height + 1 + gap;
-        let caption_row = CARD.height + gap.min(1);
-        self.doors_row = caption_row + 2;
+        let caption_row = (gap > 0).then_some(CARD.height + 1);
+        self.doors_row = caption_row.unwrap_or(CARD.height - 1) + 2;
         let menu = Rect::new(0, cards_top, WIDTH, self.doors_row + 1);
-        let mut canvas = canvas.centered(Size::new(WIDTH, menu.bottom()));
-        draw_sign(&mut canvas);
+        let area = canvas.area().centered(Size::new(WIDTH, menu.bottom()));
+        let mut canvas = canvas.within(Rect { y: area.y.max(1), ..area });
+        // Where there is no row to spare for the caption, it takes the motto's place.
+        let (caption, color) = self.caption(hall);
+        if let Some(row) = caption_row {
+            draw_sign(&mut canvas, &MOTTO, Color::DIM);
+            canvas.print_centered(cards_top + row, caption, color);
+        } else {
+            draw_sign(&mut canvas, &caption, color);
+        }
 
         let mut canvas = canvas.within(menu);
         canvas.clickable(canvas.area());
@@ -285,8 +299,6 @@ impl Screen for Title {
             let is_chosen = game == self.game && self.door.is_none();
             draw_card(&mut canvas.within(Rect::at(corner, CARD)), cabinet.about(), is_chosen);
         }
-        let (caption, color) = self.caption(hall);
-        canvas.print_centered(caption_row, caption, color);
         self.draw_doors(&mut canvas.within(Rect::new(0, self.doors_row, WIDTH, 1)));
     }
 

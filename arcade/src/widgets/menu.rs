@@ -50,7 +50,7 @@ pub(crate) struct Menu<Pick> {
 }
 
 impl<Pick: Copy> Menu<Pick> {
-    const BUTTON_WIDTH: i32 = 14;
+    const BUTTON_WIDTH: i32 = 12;
 
     pub(crate) fn column(entries: Vec<(Pick, Text)>) -> Self {
         Self { entries, cursor: 0, step: Point::new(0, 1) }

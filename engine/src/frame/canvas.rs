@@ -18,6 +18,7 @@ pub struct Canvas<'a> {
 struct Viewer<'a> {
     lang: Lang,
     now: Millis,
+    motion: Motion,
     pointer: Option<Point>,
     best: Option<u64>,
     keys: &'a [(&'static str, Key)],
@@ -32,12 +33,19 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn new(frame: &'a mut Frame, lang: Lang) -> Self {
         let place = Rect::at(Point::default(), frame.size());
-        Self { frame, place, visible: place, viewer: Viewer { lang, ..Viewer::default() } }
+        let viewer = Viewer { lang, motion: frame.looks.motion, ..Viewer::default() };
+        Self { frame, place, visible: place, viewer }
     }
 
     /// Sets the time that [`now`](Self::now) tells.
     pub fn at_time(mut self, now: Millis) -> Self {
         self.viewer.now = now;
+        self
+    }
+
+    /// Sets what [`motion`](Self::motion) tells, in place of the frame's own.
+    pub fn with_motion(mut self, motion: Motion) -> Self {
+        self.viewer.motion = motion;
         self
     }
 
@@ -76,7 +84,7 @@ impl<'a> Canvas<'a> {
 
     /// How much may move or flash that is not the game itself.
     pub fn motion(&self) -> Motion {
-        self.frame.looks.motion
+        self.viewer.motion
     }
 
     /// The player's best score in this mode before this game.
