@@ -1,8 +1,8 @@
 //! A player, a goal and a clock, tied together as a [`Game`].
 
 use oraksil_engine::{
-    About, Canvas, Color, Control, Details, Game, Hint, Merit, Millis, Mode, Moment, Pace, Partner,
-    Problem, Race, Setup, Status, Summary, Text, Tune,
+    About, BotKind, Canvas, Color, Control, Details, Game, Hint, Merit, Millis, Mode, Moment, Pace,
+    Partner, Problem, Race, Remark, Setup, Status, Summary, Text, Tune,
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,8 @@ use crate::recent::{DANGEROUS_HEIGHT, Recent};
 use crate::rules::{Goal, Rules};
 use crate::stats::Stats;
 use crate::time::Micros;
-use crate::versus::{Absent, Match, Opponent};
-use crate::{controls, modes, results, view};
+use crate::versus::Match;
+use crate::{bot, controls, modes, results, view};
 
 /// In milliseconds: three beats.
 pub(crate) const COUNTDOWN: u32 = 1500;
@@ -239,11 +239,20 @@ impl Game for Blocks {
         Some(self.stats.locks())
     }
 
+    fn can_review(&self) -> bool {
+        bot::can_play(&self.rules)
+    }
+
+    fn review(&self, after: &Self) -> Option<Remark<Self>> {
+        bot::review(self, after)
+    }
+
+    fn bots(rules: &Rules) -> Vec<BotKind<Self>> {
+        bot::kinds(rules)
+    }
+
     fn partner(rules: &Rules) -> Option<Box<dyn Partner<Self>>> {
-        match (rules.goal, rules.opponent) {
-            (Goal::Versus, Opponent::Outside) => Some(Box::new(Absent)),
-            _ => None,
-        }
+        bot::partner(rules)
     }
 
     fn wants_partner(&self) -> bool {

@@ -7,6 +7,8 @@
 //! player     one board in play: spawning, keys, gravity, locking
 //! rules      what a mode is, with system for how each family of modes keeps time
 //! board      bit rows, which reach floods to find every placement
+//! bot        searches for placements: the opponent, the hint and the review
+//! tbp        speaks with other bots
 //! view       draws the state and changes nothing
 //! ```
 
@@ -44,5 +46,7 @@ mod time;
 mod versus;
 mod view;
 
+#[doc(hidden)]
+pub use bot::{Score, Tuner};
 pub use game::Blocks;
 pub use reach::perft;
