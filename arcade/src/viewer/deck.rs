@@ -99,7 +99,7 @@ impl Viewer {
             if let Some(label) = self.playback().last_action().map(|it| it.get(action.lang())) {
                 // What a label adds in brackets or after a comma is for the key help.
                 let name = label.split([',', '(']).next().unwrap_or(label);
-                action.print((1, 0), wrap(name, ACTION_WIDTH - 1).concat(), Color::DIM);
+                action.print((1, 0), name.trim(), Color::TEXT);
             }
         }
         let status = self.draw_status(&mut canvas.within(line));
@@ -132,7 +132,7 @@ impl Viewer {
             targets.add_keys(bar, row, right);
         } else {
             targets.add_keys(with_help(KeyBar::default()), row, split_off(&mut right, HELP_WIDTH));
-            self.playback().draw_keys(&mut row.within(right));
+            self.playback().draw_keys(&mut row.within(right.inset(1, 0)));
         }
         targets
     }
