@@ -88,6 +88,8 @@ fn what_cannot_be_exported_is_refused_and_writes_nothing() {
     folder.refuses("replay --export a.cast --check", 2, "cannot be used with --check");
     folder.refuses("replay --export a.cast --from 5 --to 0:05", 2, "later than --from");
     folder.refuses("replay --export a.cast --speed 3", 2, "0.25, 0.5, 1, 2");
+    folder.refuses("replay --export a.gif --scale 5", 2, "from 1 to 4");
+    folder.refuses("replay --export a.cast --scale 1", 2, "has no --scale");
     for time in ["soon", "-1", "NaN", "1:2:3", "1e300"] {
         folder.refuses(&format!("replay --export a.cast --from {time}"), 2, "is not a time");
     }
@@ -179,8 +181,8 @@ mod as_a_gif {
 
     use super::*;
 
-    const WIDTH: usize = 960;
-    const HEIGHT: usize = 576;
+    const WIDTH: usize = 968;
+    const HEIGHT: usize = 584;
 
     /// What a viewer of GIFs shows, and from when.
     fn decode(bytes: &[u8]) -> Vec<(Millis, Vec<u32>)> {
@@ -232,6 +234,15 @@ mod as_a_gif {
                 Renderer::default().draw(&frame, Theme::Dark, layout, &mut drawn);
                 assert!(pixels == drawn, "{:?} differs at {time:?}", film.title());
             }
+        }
+    }
+
+    #[test]
+    fn the_scale_sets_the_size() {
+        for (scale, size) in [(1, (484, 292)), (4, (1936, 1168))] {
+            let bytes = Folder::with(WALK).export("a.gif", &format!("--to 0.01 --scale {scale}"));
+            let decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+            assert_eq!((decoder.width(), decoder.height()), size);
         }
     }
 

@@ -6,10 +6,8 @@ use oraksil_window::{Layout, Renderer};
 
 use super::Encoder;
 
-/// The least frame, with each pixel of art doubled.
-const SIZE: Size = Size::new(960, 576);
-const WIDTH: usize = SIZE.width as usize;
-const PIXELS: usize = WIDTH * SIZE.height as usize;
+/// In pixels of art: the least frame, with a margin of two.
+const SIZE: Size = Size::new(484, 292);
 
 /// No colour has this form, so the first picture differs from it everywhere.
 const UNKNOWN: u32 = u32::MAX;
@@ -22,6 +20,7 @@ const IN_MEMORY: &str = "a picture of a sound size can be written to memory";
 pub(super) struct Gif {
     renderer: Renderer,
     theme: Theme,
+    size: Size,
     file: gif::Encoder<Vec<u8>>,
     shown: Vec<u32>,
     fresh: Vec<u32>,
@@ -30,13 +29,14 @@ pub(super) struct Gif {
 }
 
 impl Gif {
-    pub(super) fn new(looks: Looks) -> Self {
-        let mut file = gif::Encoder::new(Vec::new(), SIZE.width as u16, SIZE.height as u16, &[])
+    pub(super) fn new(looks: Looks, scale: u8) -> Self {
+        let size = Size::new(SIZE.width * i32::from(scale), SIZE.height * i32::from(scale));
+        let mut file = gif::Encoder::new(Vec::new(), size.width as u16, size.height as u16, &[])
             .expect(IN_MEMORY);
         file.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
         let (renderer, theme) = (Renderer::default(), looks.theme.unwrap_or_default());
-        let (shown, fresh) = (vec![UNKNOWN; PIXELS], vec![0; PIXELS]);
-        Self { renderer, theme, file, shown, fresh, waiting: None }
+        let shown = vec![UNKNOWN; (size.width * size.height) as usize];
+        Self { renderer, theme, size, file, fresh: shown.clone(), shown, waiting: None }
     }
 
     fn write_waiting(&mut self, until: Millis) {
@@ -53,8 +53,8 @@ impl Encoder for Gif {
     }
 
     fn add(&mut self, time: Millis, frame: &Frame) {
-        self.renderer.draw(frame, self.theme, Layout::new(SIZE), &mut self.fresh);
-        if let Some(picture) = difference(&self.shown, &self.fresh, WIDTH) {
+        self.renderer.draw(frame, self.theme, Layout::new(self.size), &mut self.fresh);
+        if let Some(picture) = difference(&self.shown, &self.fresh, self.size.width as usize) {
             self.write_waiting(time);
             self.waiting = Some((picture, time));
             std::mem::swap(&mut self.shown, &mut self.fresh);

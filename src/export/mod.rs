@@ -33,15 +33,19 @@ trait Encoder {
 #[derive(Clone, Copy)]
 enum Format {
     Cast,
-    Gif,
+    /// Each pixel of art is so many across.
+    Gif(#[cfg_attr(not(feature = "window"), expect(dead_code))] u8),
 }
 
 impl Format {
-    fn of(path: &Path) -> Result<Self, Problem> {
+    fn of(path: &Path, scale: Option<u8>) -> Result<Self, Problem> {
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         match ending.to_ascii_lowercase().as_str() {
+            "cast" if scale.is_some() => {
+                Err(Problem::new(Text::new("a .cast has no --scale", ".cast에는 --scale을 쓸 수 없습니다")))
+            }
             "cast" => Ok(Self::Cast),
-            "gif" => Ok(Self::Gif),
+            "gif" => Ok(Self::Gif(scale.unwrap_or(2))),
             _ => Err(Problem::new(Text::new(
                 "the file's name must end in .cast or .gif",
                 "파일 이름은 .cast 또는 .gif로 끝나야 합니다",
@@ -53,7 +57,7 @@ impl Format {
     fn most_minutes(self) -> u64 {
         match self {
             Self::Cast => 120,
-            Self::Gif => 15,
+            Self::Gif(_) => 15,
         }
     }
 
@@ -61,9 +65,9 @@ impl Format {
         match self {
             Self::Cast => Ok(Box::new(cast::Cast::new(film, lang, looks))),
             #[cfg(feature = "window")]
-            Self::Gif => Ok(Box::new(gif::Gif::new(looks))),
+            Self::Gif(scale) => Ok(Box::new(gif::Gif::new(looks, scale))),
             #[cfg(not(feature = "window"))]
-            Self::Gif => Err(Failure::Cause(Text::new(
+            Self::Gif(_) => Err(Failure::Cause(Text::new(
                 "a GIF needs the feature \"window\", which this oraksil was built without; a .cast does not",
                 "GIF에는 \"window\" 기능이 필요한데 이 oraksil은 그 기능 없이 빌드되었습니다 (.cast는 만들 수 있습니다)",
             ))),
@@ -80,7 +84,7 @@ pub(crate) struct Export {
     speed: Speed,
 }
 
-pub(crate) fn arguments(words: Words) -> [Arg; 4] {
+pub(crate) fn arguments(words: Words) -> [Arg; 5] {
     let export = Text::new(
         "Show no screen; write a .cast (asciicast) or .gif file",
         "화면 없이 .cast(asciicast) 또는 .gif 파일로 내보냅니다",
@@ -94,12 +98,14 @@ pub(crate) fn arguments(words: Words) -> [Arg; 4] {
         "Export at 0.25, 0.5, 1, 2, 4, 8 or 16 times the speed",
         "0.25, 0.5, 1, 2, 4, 8, 16배속 중 하나로 내보냅니다",
     );
+    let scale = Text::new("The size of a GIF, from 1 to 4 (default: 2)", "GIF의 크기, 1부터 4까지 (기본: 2)");
     let export = words.option("export", "OUT", &export).value_parser(value_parser!(PathBuf));
     [
         export,
         words.option("from", "TIME", &from),
         words.option("to", "TIME", &to),
         words.option("speed", "X", &speed),
+        words.option("scale", "N", &scale),
     ]
 }
 
@@ -107,7 +113,7 @@ impl Export {
     /// What the [`arguments`] ask for, if any is given.
     pub(crate) fn asked(given: &ArgMatches) -> Result<Option<Self>, Failure> {
         let Some(path) = given.get_one::<PathBuf>("export").cloned() else {
-            let stray = ["from", "to", "speed"].into_iter().find(|name| given.contains_id(name));
+            let stray = ["from", "to", "speed", "scale"].into_iter().find(|name| given.contains_id(name));
             return stray.map_or(Ok(None), |name| {
                 Err(Failure::Usage(text!(
                     "--{name} is only for --export",
@@ -121,7 +127,8 @@ impl Export {
                 "--export와 --{name} 옵션은 함께 쓸 수 없습니다"
             )));
         }
-        let format = Format::of(&path).map_err(|problem| wrong_value("export", &problem))?;
+        let scale = value(given, "scale", |word| Problem::number(word, 1..=4))?;
+        let format = Format::of(&path, scale).map_err(|problem| wrong_value("export", &problem))?;
         let from = value(given, "from", time)?.unwrap_or_default();
         let to = value(given, "to", time)?;
         if to.is_some_and(|to| to <= from) {
