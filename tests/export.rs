@@ -143,6 +143,17 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn a_cast_follows_the_players_settings_unless_a_flag_says_otherwise() {
+        let folder = Folder::with(WALK);
+        fs::write(folder.path("settings.toml"), "theme = \"light\"\nglyphs = \"ascii\"\n").unwrap();
+        for (flags, paper) in [("", "#f7f2e6"), ("--theme dark", "#13111e")] {
+            let (_, events) = read_cast(&folder.export("a.cast", flags));
+            let terminal = screen_at(f64::MAX, &events, Width::Narrow);
+            assert!(terminal.papers().starts_with(paper) && terminal.text().is_ascii(), "{flags}");
+        }
+    }
+
+    #[test]
     fn a_cast_ends_on_the_game_that_the_viewer_ends_on() {
         let folder = Folder::with(include_str!("../games/blocks/samples/marathon.replay"));
         let (_, events) = read_cast(&folder.export("a.cast", "--speed 16"));
@@ -235,6 +246,12 @@ mod as_a_gif {
                 assert!(pixels == drawn, "{:?} differs at {time:?}", film.title());
             }
         }
+    }
+
+    #[test]
+    fn a_gif_has_the_players_theme() {
+        let shown = decode(&Folder::with(WALK).export("a.gif", "--to 0.01 --theme light"));
+        assert_eq!(shown[0].1[0], 0x00f7_f2e6);
     }
 
     #[test]

@@ -41,9 +41,10 @@ impl Format {
     fn of(path: &Path, scale: Option<u8>) -> Result<Self, Problem> {
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         match ending.to_ascii_lowercase().as_str() {
-            "cast" if scale.is_some() => {
-                Err(Problem::new(Text::new("a .cast has no --scale", ".cast에는 --scale을 쓸 수 없습니다")))
-            }
+            "cast" if scale.is_some() => Err(Problem::new(Text::new(
+                "a .cast has no --scale",
+                ".cast에는 --scale을 쓸 수 없습니다",
+            ))),
             "cast" => Ok(Self::Cast),
             "gif" => Ok(Self::Gif(scale.unwrap_or(2))),
             _ => Err(Problem::new(Text::new(
@@ -98,7 +99,10 @@ pub(crate) fn arguments(words: Words) -> [Arg; 5] {
         "Export at 0.25, 0.5, 1, 2, 4, 8 or 16 times the speed",
         "0.25, 0.5, 1, 2, 4, 8, 16배속 중 하나로 내보냅니다",
     );
-    let scale = Text::new("The size of a GIF, from 1 to 4 (default: 2)", "GIF의 크기, 1부터 4까지 (기본: 2)");
+    let scale = Text::new(
+        "The size of a GIF, from 1 to 4 (default: 2)",
+        "GIF의 크기, 1부터 4까지 (기본: 2)",
+    );
     let export = words.option("export", "OUT", &export).value_parser(value_parser!(PathBuf));
     [
         export,
@@ -113,7 +117,8 @@ impl Export {
     /// What the [`arguments`] ask for, if any is given.
     pub(crate) fn asked(given: &ArgMatches) -> Result<Option<Self>, Failure> {
         let Some(path) = given.get_one::<PathBuf>("export").cloned() else {
-            let stray = ["from", "to", "speed", "scale"].into_iter().find(|name| given.contains_id(name));
+            let stray =
+                ["from", "to", "speed", "scale"].into_iter().find(|name| given.contains_id(name));
             return stray.map_or(Ok(None), |name| {
                 Err(Failure::Usage(text!(
                     "--{name} is only for --export",

@@ -20,11 +20,11 @@ pub(super) struct Transport {
     bookmarks: Bookmarks,
     speed: Speed,
     is_paused: bool,
-    motion: Motion,
+    drive: Drive,
 }
 
 #[derive(Clone, Copy)]
-enum Motion {
+enum Drive {
     Still,
     /// The show time was `from` when the front end's time was `since`.
     Rolling {
@@ -38,7 +38,7 @@ enum Motion {
 
 impl Transport {
     pub(super) fn new(playback: Playback, bookmarks: Bookmarks) -> Self {
-        Self { playback, bookmarks, speed: Speed::NORMAL, is_paused: false, motion: Motion::Still }
+        Self { playback, bookmarks, speed: Speed::NORMAL, is_paused: false, drive: Drive::Still }
     }
 
     pub(super) fn speed(&self) -> Speed {
@@ -51,13 +51,13 @@ impl Transport {
 
     /// Whether it is still on its way to where it was sent.
     pub(super) fn is_winding(&self) -> bool {
-        matches!(self.motion, Motion::Seeking(_) | Motion::Stepping(_))
+        matches!(self.drive, Drive::Seeking(_) | Drive::Stepping(_))
     }
 
     /// Where it is, or is going.
     pub(super) fn goal(&self) -> Place {
-        match self.motion {
-            Motion::Seeking(goal) => goal,
+        match self.drive {
+            Drive::Seeking(goal) => goal,
             _ => self.playback.tape.place(),
         }
     }
@@ -74,28 +74,28 @@ impl Transport {
 
     fn stop_rolling(&mut self) {
         if !self.is_winding() {
-            self.motion = Motion::Still;
+            self.drive = Drive::Still;
         }
     }
 
     pub(super) fn seek(&mut self, goal: Place) {
-        self.motion = Motion::Seeking(goal);
+        self.drive = Drive::Seeking(goal);
     }
 
     pub(super) fn step_forward(&mut self) {
-        (self.is_paused, self.motion) = (true, Motion::Stepping(self.playback.tape.step()));
+        (self.is_paused, self.drive) = (true, Drive::Stepping(self.playback.tape.step()));
     }
 
     pub(super) fn step_back(&mut self) {
-        (self.is_paused, self.motion) = (true, Motion::Seeking(self.playback.tape.step_behind()));
+        (self.is_paused, self.drive) = (true, Drive::Seeking(self.playback.tape.step_behind()));
     }
 
     /// Moves on as far as is due, and returns the sounds of what was played at its own pace.
     pub(super) fn catch_up(&mut self, now: Millis) -> Vec<Cue> {
-        let is_heard = matches!(self.motion, Motion::Rolling { .. } | Motion::Stepping(_));
-        match self.motion {
-            Motion::Still => {}
-            Motion::Rolling { from, since } => {
+        let is_heard = matches!(self.drive, Drive::Rolling { .. } | Drive::Stepping(_));
+        match self.drive {
+            Drive::Still => {}
+            Drive::Rolling { from, since } => {
                 let show = from + self.speed.shown_in(now - since);
                 let goal = self.playback.place_at(show);
                 if self.wind(goal, |_| false) {
@@ -104,21 +104,21 @@ impl Transport {
                     self.seek(goal);
                 }
             }
-            Motion::Seeking(goal) => {
+            Drive::Seeking(goal) => {
                 self.open_nearest_bookmark(goal);
                 if self.wind(goal, |_| false) {
-                    self.motion = Motion::Still;
+                    self.drive = Drive::Still;
                 }
             }
-            Motion::Stepping(step) => {
+            Drive::Stepping(step) => {
                 if self.wind(Place::end(&self.playback.replay), |tape| tape.step() != step) {
-                    self.motion = Motion::Still;
+                    self.drive = Drive::Still;
                 }
             }
         }
         // The clock starts here, so that no time passes while a window opens or a seek lasts.
-        if matches!(self.motion, Motion::Still) && !self.is_paused {
-            self.motion = Motion::Rolling { from: self.playback.position(), since: now };
+        if matches!(self.drive, Drive::Still) && !self.is_paused {
+            self.drive = Drive::Rolling { from: self.playback.position(), since: now };
         }
         let cues = self.playback.tape.session.take_cues();
         if is_heard { cues } else { Vec::new() }
@@ -147,13 +147,13 @@ impl Transport {
     }
 
     pub(super) fn schedule(&self, redraw: Wake, now: Millis) -> Wake {
-        match (self.motion, self.playback.next_change(redraw)) {
-            (Motion::Still, _) => Wake::Never,
-            (Motion::Seeking(_) | Motion::Stepping(_), _) => Wake::At(now),
-            (Motion::Rolling { from, since }, Wake::At(show)) => {
+        match (self.drive, self.playback.next_change(redraw)) {
+            (Drive::Still, _) => Wake::Never,
+            (Drive::Seeking(_) | Drive::Stepping(_), _) => Wake::At(now),
+            (Drive::Rolling { from, since }, Wake::At(show)) => {
                 Wake::At((since + self.speed.time_for(show - from)).max(now + SHORTEST_SLEEP))
             }
-            (Motion::Rolling { .. }, wake) => wake,
+            (Drive::Rolling { .. }, wake) => wake,
         }
     }
 }
