@@ -42,7 +42,7 @@ fn a_theme_repaints_the_terminal_at_once_and_outlasts_the_run() {
     wait_for_theme(&tty, Theme::Mono);
     tty.wait_for("==()()**////");
     tty.quit();
-    wait_for_theme(&oraksil(&folder, "rogue").start(), Theme::Mono);
+    wait_for_theme(&oraksil(&folder, "").start(), Theme::Mono);
 }
 
 #[test]

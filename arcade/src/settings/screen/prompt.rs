@@ -181,7 +181,7 @@ impl SettingsScreen {
                 };
                 let question = Text::new(
                     "Put this page back to its defaults?",
-                    "이 쪽을 기본값으로 되돌릴까요?",
+                    "이 탭의 설정을 기본값으로 되돌릴까요?",
                 );
                 (title, question, None)
             }

@@ -10,6 +10,8 @@ use crate::widgets::Nudge;
 
 const WIDTH: i32 = 76;
 const MOST_HEIGHT: i32 = 28;
+/// From this height there is a blank row above the panel and under it.
+const ROOMY_HEIGHT: i32 = 26;
 const PANEL_TOP: i32 = 2;
 const NOTE_ROWS: i32 = 2;
 
@@ -25,7 +27,7 @@ impl SettingsScreen {
         let mut canvas = canvas.centered(Size::new(WIDTH, height));
         canvas.clickable(canvas.area());
         self.targets.clear();
-        let gap = i32::from(height == MOST_HEIGHT);
+        let gap = i32::from(height >= ROOMY_HEIGHT);
         self.draw_tabs(&mut canvas);
 
         let top = PANEL_TOP + gap;
@@ -219,7 +221,7 @@ impl SettingsScreen {
             }
             Row::Layout => listed(&Text::new("Modes", "모드"), &self.layout(hall).modes),
             Row::Binding(binding) => return note_on_keys(&self.layout(hall).bindings[binding]),
-            Row::Reset => Text::new("Only what is on this page.", "이 쪽에 있는 것만 되돌립니다."),
+            Row::Reset => Text::new("Only what is on this page.", "이 탭의 설정만 되돌립니다."),
         };
         (note, Color::DIM)
     }
