@@ -8,6 +8,7 @@ mod keys;
 mod leaving;
 #[cfg(unix)]
 mod screens;
+mod title;
 
 use oraksil_engine::{Cabinet, Playable};
 
