@@ -19,6 +19,8 @@ mod roles;
 mod search;
 mod senses;
 mod sparring;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
 pub(crate) use aim::Aim;

@@ -39,6 +39,10 @@ impl Network {
         &TUNED
     }
 
+    pub(super) fn blank() -> Self {
+        Self::from_bytes(&vec![0; (CELLS + 1) * 2 * SUMS]).expect("that is the size of a file")
+    }
+
     /// Little-endian 16-bit numbers: the rows, and then the output.
     pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (rows, []) = bytes.as_chunks::<{ 2 * SUMS }>() else { return None };

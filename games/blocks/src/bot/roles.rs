@@ -14,8 +14,7 @@ use crate::versus::{Absent, Opponent};
 
 const QUICK: Skill = Skill::exact(10_000);
 const STRONG: Skill = Skill::exact(400_000);
-const SHOW: Skill = Skill::exact(3000);
-const HINT: Skill = Skill::exact(40_000);
+const SHOW: Skill = Skill::exact(450);
 
 const FULL_PACE: Millis = Millis(100);
 const SHOW_PACE: Millis = Millis(500);
@@ -88,7 +87,7 @@ struct Adviser;
 impl Partner<Blocks> for Adviser {
     fn think(&mut self, game: &Blocks, _: Millis) -> Reply<Blocks> {
         let position = Position::seen_from(game, Seat::First);
-        let best = HINT.choices(&position, Aim::of(&game.rules)).into_iter().next();
+        let best = QUICK.choices(&position, Aim::of(&game.rules)).into_iter().next();
         game.advise(best.map(|choice| choice.placement.piece))
     }
 }

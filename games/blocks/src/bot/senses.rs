@@ -26,12 +26,10 @@ impl<const N: usize> Sense<N> {
     /// A value beyond either end of its dimension counts as that end.
     #[inline]
     fn at(self, values: [i32; N]) -> usize {
-        let mut cell = 0;
-        for dimension in 0..N {
-            let size = self.sizes[dimension];
-            cell = cell * size + (values[dimension].max(0) as usize).min(size - 1);
-        }
-        self.start + cell
+        let place = |cell, (&size, &value): (&usize, &i32)| {
+            cell * size + (value.max(0) as usize).min(size - 1)
+        };
+        self.start + self.sizes.iter().zip(&values).fold(0, place)
     }
 }
 
@@ -205,7 +203,7 @@ impl Terrain {
         notice(LID.at([cover - 1, self.gaps(y) - 1, self.gaps(y + 1) - 1]));
         if cover == 1 && depth <= 2 && y > 0 {
             for side in [-1, 1] {
-                if self.column(x + side) >> (y - 1) & 0b1111 == 0 {
+                if (self.column(x + side) >> (y - 1)).trailing_zeros() >= 4 {
                     notice(self.slot(x + side, y, side, depth));
                 }
             }

@@ -11,7 +11,7 @@ use super::aim::Aim;
 use super::network::{LOST, Network, ROW, SUMS, UNIT, Value};
 use super::position::Position;
 use super::search::{Budget, Findings, Search};
-use super::senses::{self, CELLS};
+use super::senses;
 use super::sparring::{PREVIEWS, Sparring};
 
 /// Games take turns, so that one lesson is unlike the next.
@@ -49,10 +49,10 @@ impl Tuner {
     /// Starts from small random weights.
     pub fn untaught(seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
-        let mut row = || array::from_fn(|_| rng.range(-60..=70) as i16);
-        let rows = (0..CELLS).map(|_| row()).collect::<Vec<_>>().try_into();
-        let output = array::from_fn(|sum| if sum % 2 == 0 { 70 } else { -70 });
-        Self::of(Network { rows: rows.expect("there is a row for each cell"), output }, seed)
+        let mut network = Network::blank();
+        network.rows.as_flattened_mut().fill_with(|| rng.range(-60..=70) as i16);
+        network.output = array::from_fn(|sum| if sum % 2 == 0 { 70 } else { -70 });
+        Self::of(network, seed)
     }
 
     /// Starts from the weights that the game comes with.
@@ -111,12 +111,12 @@ impl Tuner {
         for _ in 0..pieces {
             let (position, found) = self.think(&game, nodes);
             score.nodes += u64::from(found.nodes);
-            match found.lines.first().and_then(|line| game.play(&position, line.choice)) {
-                Some(attack) => score.attack += u64::from(attack.made),
-                None => {
-                    score.top_outs += 1;
-                    game = Sparring::new(Aim::Attack, Seed(score.top_outs));
-                }
+            let attack = found.lines.first().and_then(|line| game.play(&position, line.choice));
+            if let Some(attack) = attack {
+                score.attack += u64::from(attack.made);
+            } else {
+                score.top_outs += 1;
+                game = Sparring::new(Aim::Attack, Seed(score.top_outs));
             }
         }
         score

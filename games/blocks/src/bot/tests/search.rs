@@ -1,0 +1,137 @@
+use std::cell::Cell;
+
+use oraksil_engine::{Rng, Seed};
+use serde_json::json;
+
+use super::{QUAD_READY, SPIN_READY, position};
+use crate::board::{Board, ROWS};
+use crate::bot::outlook::Outlook;
+use crate::bot::{Aim, Budget, Choice, Position, Tuner, search};
+use crate::piece::Kind;
+use crate::scoring::Clear;
+
+fn best(position: &Position, aim: Aim, nodes: u32) -> Choice {
+    search(position, aim, Budget::Nodes(nodes)).lines[0].choice
+}
+
+fn clear_of(position: &Position, choice: Choice) -> Clear {
+    Outlook::of(position).play(choice, &[position.piece.kind])
+}
+
+#[test]
+fn it_takes_a_t_spin_double_out_of_hold() {
+    let position = position(&json!({"board": SPIN_READY, "hold": "T", "queue": "OTSZLJ"}));
+    let choice = best(&position, Aim::Attack, 600);
+    assert!(choice.hold);
+    assert_eq!(clear_of(&position, choice).attack(), 4);
+}
+
+#[test]
+fn it_does_not_hold_twice() {
+    let spin = position(&json!({"board": SPIN_READY, "hold": "T", "queue": "OTSZLJ"}));
+    let lines = search(&Position { can_hold: false, ..spin }, Aim::Attack, Budget::Nodes(1)).lines;
+    assert_eq!(lines.len(), 9);
+    assert!(lines.iter().all(|line| line.choice.placement.piece.kind == Kind::O));
+}
+
+#[test]
+fn it_looks_ahead_to_an_all_clear() {
+    let board = ["XXXX......", "XXXX......"];
+    let mut position = position(&json!({"board": board, "hold": "S", "queue": "JOJZSZ"}));
+    position.previews.truncate(2);
+    let mut attack = 0;
+    for _ in 0..3 {
+        let choice = best(&position, Aim::Attack, 3000);
+        attack += clear_of(&position, choice).attack();
+        position.board.place(choice.placement.piece);
+        position.previews.push(Kind::Z);
+        let next = position.previews.remove(0);
+        position = Position {
+            held: position.held,
+            ..Position::new(position.board, next, position.previews)
+        };
+    }
+    assert_eq!((attack, position.board.height()), (10, 0));
+}
+
+#[test]
+fn it_cancels_garbage_that_would_bury_it() {
+    let calm = position(&json!({"board": QUAD_READY, "hold": "I", "queue": "OSZLJT"}));
+    let position = Position { incoming: 17, ..calm };
+    assert_eq!(clear_of(&position, best(&position, Aim::Duel, 1)).rows, 4);
+}
+
+#[test]
+fn a_budget_gives_the_same_answer_and_is_kept_to() {
+    let position = position(&json!({"board": SPIN_READY}));
+    let [first, second] = [(); 2].map(|()| search(&position, Aim::Attack, Budget::Nodes(1500)));
+    assert_eq!(format!("{:?}", first.lines), format!("{:?}", second.lines));
+    assert!((1500..1650).contains(&first.nodes), "{}", first.nodes);
+    assert_eq!(first.lines[0].depth, 5);
+}
+
+#[test]
+fn a_clock_is_shared_out_among_the_pieces() {
+    let (position, time) = (position(&json!({"hold": "T"})), Cell::new(0));
+    let tick = || {
+        time.set(time.get() + 50);
+        time.get()
+    };
+    let found = search(&position, Aim::Attack, Budget::Clock(&tick));
+    assert_eq!((time.get(), found.lines[0].depth), (1000, 6));
+    assert!(search(&position, Aim::Attack, Budget::Clock(&|| 1000)).nodes < 450);
+}
+
+#[test]
+fn it_sees_no_further_than_the_previews() {
+    let [one, other] = ["TIOSZLJJ", "TIOSZLII"].map(|queue| position(&json!({"queue": queue})));
+    assert_eq!(one, other);
+    assert_eq!(one.previews.len(), 5);
+}
+
+#[test]
+fn any_board_gets_only_choices_that_rest_on_it() {
+    let mut rng = Rng::new(Seed(7));
+    for round in 0..150 {
+        let (mut board, density) = (Board::new(10), rng.range(1..=10) as u32);
+        for y in 0..rng.range(0..=ROWS as i32) as i8 {
+            let is_spawn = |x| (19..=21).contains(&y) && (3..=6).contains(&x) && round % 8 > 0;
+            for x in (0..10).filter(|&x| !is_spawn(x) && rng.chance(density, 10)) {
+                board.fill((x, y));
+            }
+        }
+        let previews = (0..rng.below(20)).map(|_| *rng.pick(&Kind::ALL)).collect();
+        let position = Position {
+            held: rng.chance(1, 2).then(|| *rng.pick(&Kind::ALL)),
+            combo: *rng.pick(&[0, 3, u32::MAX]),
+            incoming: *rng.pick(&[0, 0, 5, u32::MAX]),
+            ..Position::new(board, *rng.pick(&Kind::ALL), previews)
+        };
+        let aim = *rng.pick(&[Aim::Attack, Aim::Duel, Aim::Clear]);
+        for line in search(&position, aim, Budget::Nodes(300)).lines {
+            let piece = line.choice.placement.piece;
+            assert!(board.fits(piece) && board.supports(piece), "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn the_tuned_weights_beat_untaught_ones() {
+    let (tuned, untaught) = (Tuner::tuned(Seed(1)), Tuner::untaught(Seed(1)));
+    assert_eq!(tuned.duel(&untaught, 2, 1), 2);
+    let score = tuned.examine(200, 1);
+    assert!(score.attack >= 70 && score.top_outs == 0, "{score:?}");
+}
+
+#[test]
+fn weights_read_back_and_learning_changes_them_alike_each_time() {
+    let weights = Tuner::tuned(Seed(1)).weights();
+    assert_eq!(weights, include_bytes!("../weights.bin"));
+    assert!(Tuner::resume(&weights[2..], Seed(1)).is_none());
+    let [one, other] = [(); 2].map(|()| {
+        let mut tuner = Tuner::resume(&weights, Seed(1)).unwrap();
+        tuner.learn(20, 1, 0.001);
+        tuner.weights()
+    });
+    assert!(one == other && one != weights);
+}
