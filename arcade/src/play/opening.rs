@@ -1,6 +1,6 @@
 //! The ways in which a game comes to be played: new, saved, taken over, or tried again.
 
-use oraksil_engine::{Input, Millis, Pace, Playable, Seed, Session};
+use oraksil_engine::{Input, Millis, Pace, Playable, Replay, Seed, Session};
 
 use super::{Bindings, Clock, Guard, Keeper, Partner, Phase, Play, Rival};
 use crate::errands::Pending;
@@ -35,6 +35,13 @@ impl Play {
         let is_long = mode.about().pace == Pace::TurnBased;
         let saves = is_long.then(|| hall.store.saves());
         Self { saves, ..Self::of(Run::new(origin), session, Retry::Opening(opening), hall) }
+    }
+
+    /// A new game with an earlier one's rules and seed, and against it where the mode can show that.
+    pub(crate) fn racing(replay: Replay, hall: &mut Hall) -> Self {
+        let mut play = Self::new(replay.playable(), Opening::Seed(replay.seed()), hall);
+        play.rival.choose(replay);
+        play
     }
 
     /// A game that has begun already, paused.

@@ -31,6 +31,13 @@ impl Rival {
         Self { merit: hall.store.best(run, game), best_score: None, state }
     }
 
+    /// Races this game in place of the best.
+    pub(super) fn choose(&mut self, replay: Replay) {
+        if let State::Loading(_, coming) = &mut self.state {
+            *coming = Pending::ready(Some(replay));
+        }
+    }
+
     /// Takes what has been read, and brings a ghost up to the game's time.
     pub(super) fn catch_up(&mut self, now: Millis, hall: &Hall) {
         if let Some(Some(Merit::Points(points))) = self.merit.take() {
