@@ -79,6 +79,20 @@ fn a_run_is_taken_over_where_it_stands_and_its_file_is_left_alone() {
 }
 
 #[test]
+fn a_review_of_blocks_finds_the_piece_that_covered_a_hole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("blunder");
+    let header = r#"{"format":1,"game":"blocks","mode":"zen","seed":1,"queue":"OIIOI","board":["XXXX.XXXXX","XXXX.XXXXX","XXXX.XXXXX","XXXX.XXXXX"]}"#;
+    std::fs::write(&path, format!("{header}\n60000 drop\n61000 wait\n")).unwrap();
+    let tty = paused(viewer(path.to_str().unwrap()));
+    tty.send("\t");
+    assert!(tty.wait_for("Tab Next mistake").lines().last().unwrap().contains('!'));
+    tty.send("\t");
+    assert!(tty.wait_for("! 1/1").contains("! 1/1 This"));
+    assert!(after(&tty, key::RIGHT).contains("Paused 1:00"));
+}
+
+#[test]
 fn the_timeline_and_the_help_read_in_ascii_and_on_a_tall_wide_glyph_terminal() {
     let plain = paused(viewer(ROGUE).env("LC_ALL", "C").env("NO_COLOR", "1"));
     let screen = after(&plain, "5");

@@ -19,7 +19,9 @@ use bookmarks::Bookmarks;
 use deck::Targets;
 pub use film::Film;
 use keys::Command;
-use oraksil_engine::{Canvas, Input, Key, Millis, Point, Rect, Replay, Status, Stroke, Wake};
+use oraksil_engine::{
+    Canvas, Input, Key, Millis, Motion, Point, Rect, Replay, Status, Stroke, Wake,
+};
 pub use pacing::Speed;
 use playback::Playback;
 use review::{Mistake, Review};
@@ -86,6 +88,8 @@ impl Viewer {
             (playback.pacing.show_time(self.transport.goal().time), playback.length());
         match command {
             Command::Pause => self.transport.set_paused(!self.transport.is_paused()),
+            // There is nothing to step from until a seek has arrived.
+            Command::StepBack | Command::StepForward if self.transport.is_winding() => {}
             Command::StepBack => self.transport.step_back(),
             Command::StepForward => self.transport.step_forward(),
             Command::Faster => self.transport.set_speed(self.transport.speed().faster()),
@@ -123,6 +127,18 @@ impl Viewer {
         }
         self.pause(hall);
         Some(Exit::over(Play::resumed(Run::new(Origin::Practice), session, hall)))
+    }
+
+    fn draw_game(&self, canvas: Canvas) {
+        let (playback, tape) = (self.playback(), &self.playback().tape);
+        // The effects of a piece or a turn are at their brightest just as it ends, and hide it.
+        let is_between_steps = tape.session.steps().is_some() && tape.step() == tape.place();
+        let is_studied = is_between_steps && self.transport.is_paused();
+        let canvas = if is_studied { canvas.with_motion(Motion::Reduced) } else { canvas };
+        match self.mistake_shown() {
+            Some(index) => self.mistakes()[index].verdict.draw(&mut playback.prepare(canvas)),
+            None => playback.draw(canvas),
+        }
     }
 
     /// The first call starts the review.
@@ -169,12 +185,7 @@ impl Screen for Viewer {
     fn draw(&mut self, mut canvas: Canvas, hall: &Hall) {
         let area = canvas.area();
         let game = Rect { height: area.height - deck::rows_above_bottom(area), ..area };
-        match self.mistake_shown().map(|index| &self.mistakes()[index]) {
-            Some(mistake) => {
-                mistake.verdict.draw(&mut self.playback().prepare(canvas.within(game)));
-            }
-            None => self.playback().draw(canvas.within(game)),
-        }
+        self.draw_game(canvas.within(game));
         let pointer = canvas.clickable(Rect { height: area.height + 1, ..area });
         self.targets = self.draw_deck(&mut canvas, Targets::new(game, area.height, pointer));
         if self.shows_help {

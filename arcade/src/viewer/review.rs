@@ -83,12 +83,17 @@ impl Review {
 
 fn judge(replay: &Replay, reports: &Sender<Report>) {
     let (mut before, mut after) = (Tape::new(replay), Tape::new(replay));
-    let end = Place::end(replay);
+    let (end, mut worst) = (Place::end(replay), [0; MOST_MISTAKES]);
     while after.tick(end, replay) {
         if after.step() == before.place() {
             continue;
         }
-        let verdict = before.session.review(&after.session).filter(|verdict| verdict.cost() > 0);
+        // A verdict holds a whole game, so only one that is among the worst so far is sent.
+        let verdict = before.session.review(&after.session).filter(|it| it.cost() > worst[0]);
+        if let Some(verdict) = &verdict {
+            worst[0] = verdict.cost();
+            worst.sort_unstable();
+        }
         let mistake = verdict.map(|verdict| Mistake { place: before.place(), verdict });
         let percent = (after.place().time.0 * 100 / (end.time.0 + 1)) as usize;
         if reports.send(Report { percent, mistake }).is_err() {
