@@ -71,7 +71,7 @@ impl Facing {
         Self::ALL[(self as usize + turn as usize) % 4]
     }
 
-    pub(crate) fn before(self, turn: Turn) -> Self {
+    pub(crate) const fn before(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + 4 - turn as usize) % 4]
     }
 }

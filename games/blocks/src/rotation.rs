@@ -16,7 +16,7 @@ pub(crate) enum Rotation {
 }
 
 impl Rotation {
-    pub(crate) fn shape(self, kind: Kind, facing: Facing) -> [Spot; 4] {
+    pub(crate) const fn shape(self, kind: Kind, facing: Facing) -> [Spot; 4] {
         let shapes = match self {
             Self::Srs => &SRS,
             Self::Nes => &NES,
@@ -36,16 +36,37 @@ impl Rotation {
 
     /// The offsets that a turn tries, in order.
     pub(crate) fn kicks(self, kind: Kind, from: Facing, turn: Turn) -> impl Iterator<Item = Spot> {
-        let kicks = if kind == Kind::I { &I_KICKS } else { &KICKS };
-        let (offsets, sign): (&[Spot], i8) = match turn {
-            _ if self != Self::Srs || kind == Kind::O => (&[], 1),
-            Turn::Clockwise => (&kicks[from as usize], 1),
-            // The way back tries the same offsets, negated.
-            Turn::Counter => (&kicks[from.after(turn) as usize], -1),
-            Turn::Half => (&HALF_KICKS[from as usize], 1),
+        let offsets: &[Spot] = match turn {
+            _ if self != Self::Srs || kind == Kind::O => &[],
+            Turn::Half => &HALF_KICKS[from as usize],
+            Turn::Clockwise | Turn::Counter => quarter_kicks(kind, from, turn),
         };
-        [(0, 0)].into_iter().chain(offsets.iter().map(move |(x, y)| (x * sign, y * sign)))
+        [(0, 0)].into_iter().chain(offsets.iter().copied())
     }
+}
+
+/// What a quarter turn of SRS tries when there is no room on the spot.
+pub(crate) const fn quarter_kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [Spot; 4] {
+    let kicks = match (kind, turn) {
+        (Kind::I, Turn::Clockwise) => &I_KICKS,
+        (Kind::I, _) => &const { ways_back(I_KICKS) },
+        (_, Turn::Clockwise) => &KICKS,
+        (_, _) => &const { ways_back(KICKS) },
+    };
+    &kicks[from as usize]
+}
+
+/// A counter-clockwise turn tries the offsets of the turn that it undoes, negated.
+const fn ways_back(clockwise: [[Spot; 4]; 4]) -> [[Spot; 4]; 4] {
+    let mut counter = clockwise;
+    let mut index = 0;
+    while index < 16 {
+        let (facing, kick) = (index / 4, index % 4);
+        let (x, y) = clockwise[facing][kick];
+        counter[(facing + 1) % 4][kick] = (-x, -y);
+        index += 1;
+    }
+    counter
 }
 
 /// For a clockwise turn out of north, east, south and west.

@@ -1,26 +1,27 @@
 //! Every place where a piece can come to rest, found for whole boards of places at a time.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets the chosen instructions")]
+
 mod flood;
 mod keys;
 mod moves;
 mod plane;
+mod resting;
 
 use oraksil_engine::{Problem, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, ROWS};
-use crate::piece::{DOWN, Facing, Kind, Piece};
+use crate::board::Board;
+use crate::piece::{DOWN, Kind, Piece};
 use crate::rotation::Rotation;
 use crate::rules::Rules;
 use crate::scoring::Spin;
 use crate::time::Micros;
-use flood::Flood;
 pub(crate) use keys::{Steering, keys};
-use moves::Moves;
-use plane::{Plane, ROWS_A_WORD, WIDTH};
+use moves::WIDTH;
+pub(crate) use resting::Resting;
 
 const LONGEST_PERFT: usize = 10;
-const MOST_WORDS: usize = ROWS.div_ceil(ROWS_A_WORD as usize);
 
 /// Where a piece locks, and the spin that it scores there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,16 +54,15 @@ pub(crate) fn placements(
     gravity: Gravity,
     mut visit: impl FnMut(Placement),
 ) {
-    let resting = Resting::find(board, start);
-    let mut may_spin = false;
-    if start.kind == Kind::T {
-        let motion = crate::scoring::Motion::Turn;
-        resting.for_each(|piece| may_spin |= Spin::of(piece, motion, board).is_some());
-    }
-    if may_spin || gravity == Gravity::Instant {
+    if gravity == Gravity::Instant {
         keys::placements(board, start, Steering { gravity, half_turns: false }).for_each(visit);
+    } else if start.kind == Kind::T {
+        let spins = [None, Some(Spin::Mini), Some(Spin::Full)];
+        for (spin, resting) in spins.into_iter().zip(&Resting::by_spin(board, start)) {
+            resting.for_each(|piece| visit(Placement { piece, spin }));
+        }
     } else {
-        resting.for_each(|piece| visit(Placement { piece, spin: None }));
+        Resting::find(board, start).for_each(|piece| visit(Placement { piece, spin: None }));
     }
 }
 
@@ -85,64 +85,14 @@ pub fn perft(queue: &str) -> Result<u64, Problem> {
 }
 
 fn count(board: &Board, kind: Kind, rest: &[Kind]) -> u64 {
-    let start = Piece::spawn(Rotation::Srs, kind).moved(DOWN);
-    let resting = Resting::find(board, start);
+    let start = |kind| Piece::spawn(Rotation::Srs, kind).moved(DOWN);
+    let resting = Resting::find(board, start(kind));
     let Some((&next, rest)) = rest.split_first() else { return resting.count() };
     let mut total = 0;
     resting.for_each(|piece| {
         let mut board = *board;
         board.place(piece);
-        total += count(&board, next, rest);
+        total += if rest.is_empty() { Resting::find(&board, start(next)).count() } else { count(&board, next, rest) };
     });
     total
-}
-
-/// The resting places that an SRS piece can reach, each set of cells once.
-pub(crate) struct Resting {
-    kind: Kind,
-    /// The words of a [`Plane`] for each shape, of which only so many are in use.
-    places: [[u64; MOST_WORDS]; 4],
-    words: usize,
-}
-
-impl Resting {
-    /// Floods the fewest words that hold the stack and a row of air.
-    pub(crate) fn find(board: &Board, start: Piece) -> Self {
-        let turns_freely = start.y >= board.height() + 2;
-        match board.height() / ROWS_A_WORD {
-            0 if turns_freely => Self::of::<1>(start.kind, Flood::from_the_sky(board, start)),
-            1 if turns_freely => Self::of::<2>(start.kind, Flood::from_the_sky(board, start)),
-            2 if turns_freely => Self::of::<3>(start.kind, Flood::from_the_sky(board, start)),
-            _ => Self::of::<MOST_WORDS>(start.kind, Flood::from_piece(board, start)),
-        }
-    }
-
-    fn of<const WORDS: usize>(kind: Kind, flood: Flood<WORDS>) -> Self {
-        let mut places = [[0; MOST_WORDS]; 4];
-        for (places, Plane(words)) in places.iter_mut().zip(flood.resting()) {
-            places[..WORDS].copy_from_slice(&words);
-        }
-        Self { kind, places, words: WORDS }
-    }
-
-    pub(crate) fn count(&self) -> u64 {
-        let words = self.places[..Moves::of(self.kind).shapes]
-            .iter()
-            .flat_map(|words| &words[..self.words]);
-        words.map(|word| u64::from(word.count_ones())).sum()
-    }
-
-    pub(crate) fn for_each(&self, mut visit: impl FnMut(Piece)) {
-        for (facing, words) in Facing::ALL.into_iter().zip(&self.places) {
-            let (left, bottom) = Moves::of(self.kind).corners[facing as usize];
-            for (floor, mut word) in (0..).step_by(ROWS_A_WORD as usize).zip(*words) {
-                while word != 0 {
-                    let bit = word.trailing_zeros() as i8;
-                    let (x, y) = (bit % WIDTH - left, floor + bit / WIDTH - bottom);
-                    visit(Piece { rotation: Rotation::Srs, kind: self.kind, facing, x, y });
-                    word &= word - 1;
-                }
-            }
-        }
-    }
 }

@@ -1,72 +1,98 @@
-//! The shapes and kicks of SRS as shifts of a plane, worked out once.
+//! The shapes and kicks of SRS as steps between places, worked out by the compiler.
 //!
 //! A piece's place is the lower left corner of the box around its cells. So facings of the same
 //! shape, such as the two flat ones of S, name the same cells by the same place.
 
-use std::sync::LazyLock;
-
-use super::plane::Shift;
 use crate::piece::{Facing, Kind, Spot, Turn};
-use crate::rotation::Rotation;
+use crate::rotation::{Rotation, quarter_kicks};
 
-/// Each array has an entry for each facing.
+pub(super) const WIDTH: i8 = 10;
+pub(super) const FULL_ROW: u16 = (1 << WIDTH) - 1;
+
 pub(super) struct Moves {
     /// How many facings differ in shape. The others repeat them.
     pub(super) shapes: usize,
-    /// The step from a piece's `x` and `y` to its place.
-    pub(super) corners: [Spot; 4],
-    /// The shifts from each of the piece's cells to its place.
-    pub(super) cells: [[Shift; 4]; 4],
-    /// The two quarter turns that end in the facing.
-    pub(super) turns: [[Arrival; 2]; 4],
+    pub(super) facings: [Pose; 4],
 }
 
+/// A kind of piece in one facing.
+#[derive(Clone, Copy)]
+pub(super) struct Pose {
+    /// The step from a piece's `x` and `y` to its place.
+    pub(super) corner: Spot,
+    /// The steps from its place to its cells.
+    pub(super) cells: [Spot; 4],
+    /// A bit for each column of places that keeps it between the walls.
+    pub(super) columns: u16,
+    /// The two quarter turns that end in this facing.
+    pub(super) arrivals: [Arrival; 2],
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Arrival {
     pub(super) from: Facing,
-    pub(super) kicks: Vec<Kick>,
-}
-
-/// From the place before a turn to the place after it, and back.
-pub(super) struct Kick {
-    pub(super) forth: Shift,
-    pub(super) back: Shift,
+    /// The steps from the old place to the new one, in the order that they are tried.
+    pub(super) kicks: [Spot; 5],
 }
 
 impl Moves {
+    #[inline]
     pub(super) fn of(kind: Kind) -> &'static Self {
-        static ALL: LazyLock<[Moves; 7]> = LazyLock::new(|| Kind::ALL.map(Moves::new));
+        use Kind::{I, J, L, O, S, T, Z};
+        const ALL: &[Moves; 7] =
+            &[moves(I), moves(O), moves(T), moves(L), moves(J), moves(S), moves(Z)];
         &ALL[kind as usize]
     }
+}
 
-    fn new(kind: Kind) -> Self {
-        let shape = |facing| Rotation::Srs.shape(kind, facing);
-        let corner = |facing| {
-            let lower_left = |(left, bottom): Spot, (x, y): Spot| (left.min(x), bottom.min(y));
-            shape(facing).into_iter().fold((i8::MAX, i8::MAX), lower_left)
-        };
-        let cells = |facing| {
-            let (left, bottom) = corner(facing);
-            shape(facing).map(|(x, y)| Shift::new((left - x, bottom - y)))
-        };
-        let arrival = |to: Facing, turn| {
-            let from = to.before(turn);
-            let (old, new) = (corner(from), corner(to));
-            let kicks = Rotation::Srs.kicks(kind, from, turn).map(|(x, y)| {
-                let (x, y) = (x + new.0 - old.0, y + new.1 - old.1);
-                Kick { forth: Shift::new((x, y)), back: Shift::new((-x, -y)) }
-            });
-            Arrival { from, kicks: kicks.collect() }
-        };
-        Self {
-            shapes: match kind {
-                Kind::O => 1,
-                Kind::I | Kind::S | Kind::Z => 2,
-                Kind::T | Kind::L | Kind::J => 4,
-            },
-            corners: Facing::ALL.map(corner),
-            cells: Facing::ALL.map(cells),
-            turns: Facing::ALL
-                .map(|to| [Turn::Clockwise, Turn::Counter].map(|turn| arrival(to, turn))),
-        }
+const fn moves(kind: Kind) -> Moves {
+    use Facing::{East, North, South, West};
+    let shapes = match kind {
+        Kind::O => 1,
+        Kind::I | Kind::S | Kind::Z => 2,
+        Kind::T | Kind::L | Kind::J => 4,
+    };
+    let facings = [pose(kind, North), pose(kind, East), pose(kind, South), pose(kind, West)];
+    Moves { shapes, facings }
+}
+
+const fn pose(kind: Kind, facing: Facing) -> Pose {
+    let (corner, mut cells) = (corner(kind, facing), Rotation::Srs.shape(kind, facing));
+    let mut columns = u16::MAX;
+    let mut cell = 0;
+    while cell < 4 {
+        cells[cell] = (cells[cell].0 - corner.0, cells[cell].1 - corner.1);
+        columns &= FULL_ROW >> cells[cell].0;
+        cell += 1;
     }
+    let arrivals = [arrival(kind, facing, Turn::Clockwise), arrival(kind, facing, Turn::Counter)];
+    Pose { corner, cells, columns, arrivals }
+}
+
+const fn corner(kind: Kind, facing: Facing) -> Spot {
+    let cells = Rotation::Srs.shape(kind, facing);
+    // The cells come in reading order, so the last is in the bottom row.
+    let (mut left, bottom) = cells[3];
+    let mut cell = 0;
+    while cell < 3 {
+        if cells[cell].0 < left {
+            left = cells[cell].0;
+        }
+        cell += 1;
+    }
+    (left, bottom)
+}
+
+const fn arrival(kind: Kind, to: Facing, turn: Turn) -> Arrival {
+    let from = to.before(turn);
+    let (old, new) = (corner(kind, from), corner(kind, to));
+    let on_the_spot = (new.0 - old.0, new.1 - old.1);
+    let mut kicks = [on_the_spot; 5];
+    let mut kick = 1;
+    while kick < 5 {
+        let (x, y) = quarter_kicks(kind, from, turn)[kick - 1];
+        kicks[kick] = (on_the_spot.0 + x, on_the_spot.1 + y);
+        kick += 1;
+    }
+    Arrival { from, kicks }
 }

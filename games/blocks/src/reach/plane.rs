@@ -1,115 +1,151 @@
-//! A set of cells of a board ten wide, packed so that one instruction works on six rows.
+//! A set of cells, kept so that one vector instruction works on sixteen rows.
 
-use std::array;
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::board::Board;
+use fearless_simd::prelude::*;
+use fearless_simd::{u16x16, u64x4};
+
+use crate::board::{Board, ROWS};
 use crate::piece::Spot;
 
-pub(super) const WIDTH: i8 = 10;
-pub(super) const ROWS_A_WORD: i8 = 6;
-const BITS: u32 = (WIDTH * ROWS_A_WORD) as u32;
-const WORD: u64 = (1 << BITS) - 1;
-const ROW: u64 = (1 << WIDTH) - 1;
-/// A row times this is that row in all six places.
-const EVERY_ROW: u64 = WORD / ROW;
+pub(super) const ROWS_A_BAND: usize = 16;
 
-/// A step of at most five rows, as the shift of bits that makes it.
+/// The lowest `16 × BANDS` rows, from the floor up. Bit x of a row is column x, as on a [`Board`].
 #[derive(Clone, Copy)]
-pub(super) struct Shift {
-    bits: i32,
-    /// Where a cell can arrive without having come round a wall.
-    columns: u64,
-}
+pub(super) struct Plane<S: Simd, const BANDS: usize>([u16x16<S>; BANDS]);
 
-impl Shift {
-    pub(super) const fn new((x, y): Spot) -> Self {
-        let columns = ((ROW << WIDTH >> (WIDTH - x)) & ROW) * EVERY_ROW;
-        Self { bits: (WIDTH * y + x) as i32, columns }
-    }
-}
-
-/// The lowest `6 × WORDS` rows. Bit `10 y + x` of the first word is the cell (x, y).
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Plane<const WORDS: usize>(pub(super) [u64; WORDS]);
-
-impl<const WORDS: usize> Plane<WORDS> {
-    pub(super) const EMPTY: Self = Self([0; WORDS]);
-
-    pub(super) fn gaps(board: &Board) -> Self {
-        Self(array::from_fn(|word| {
-            let row = |y| u64::from(board.gaps(word as i8 * ROWS_A_WORD + y)) << (WIDTH * y);
-            (0..ROWS_A_WORD).map(row).sum()
-        }))
+impl<S: Simd, const BANDS: usize> Plane<S, BANDS> {
+    /// The same columns in every row.
+    #[inline(always)]
+    pub(super) fn columns(simd: S, row: u16) -> Self {
+        Self([u16x16::splat(simd, row); BANDS])
     }
 
-    pub(super) fn single((x, y): Spot) -> Self {
-        let mut plane = Self::EMPTY;
-        plane.0[(y / ROWS_A_WORD) as usize] = 1 << (y % ROWS_A_WORD * WIDTH + x);
+    /// The filled cells of a board, and all that are over its ceiling.
+    #[inline(always)]
+    pub(super) fn filled(simd: S, board: &Board) -> Self {
+        let mut rows = [u16::MAX; ROWS.next_multiple_of(ROWS_A_BAND)];
+        rows[..ROWS].copy_from_slice(board.rows());
+        let mut plane = Self::columns(simd, 0);
+        for band in 0..BANDS {
+            plane.0[band] = u16x16::from_slice(simd, &rows[band * ROWS_A_BAND..][..ROWS_A_BAND]);
+        }
         plane
     }
 
+    #[inline(always)]
+    pub(super) fn single(simd: S, (x, y): Spot) -> Self {
+        let mut plane = Self::columns(simd, 0);
+        plane.0[y as usize / ROWS_A_BAND][y as usize % ROWS_A_BAND] = 1 << x;
+        plane
+    }
+
+    #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
-        self.0.into_iter().fold(0, u64::bitor) == 0
+        let mut any = self.0[0];
+        for band in self.0 {
+            any |= band;
+        }
+        any.simd_eq(0).all_true()
     }
 
-    /// Every cell after a step. What leaves the plane is lost.
-    pub(super) fn moved(self, shift: Shift) -> Self {
-        self.moved_under(0, shift)
+    #[inline(always)]
+    pub(super) fn count(self) -> u32 {
+        let mut count = 0;
+        for band in self.0 {
+            count += u32::from(band.count_ones().reduce_sum());
+        }
+        count
     }
 
-    /// The same for a set that goes on upward, with all rows over the plane like its top one.
-    pub(super) fn moved_with_sky(self, shift: Shift) -> Self {
-        let top_row = self.0[WORDS - 1] >> (BITS - WIDTH as u32);
-        self.moved_under(top_row * EVERY_ROW, shift)
+    /// Four rows to a word.
+    #[inline(always)]
+    pub(super) fn words(self) -> [[u64; 4]; BANDS] {
+        let mut words = [[0; 4]; BANDS];
+        for (words, band) in words.iter_mut().zip(self.0) {
+            *words = band.bitcast::<u64x4<S>>().into();
+        }
+        words
     }
 
+    /// Every cell after a step. What leaves the plane is lost, and what passes the right wall
+    /// lingers in the spare bits until the result meets a set of real cells.
+    #[inline(always)]
+    pub(super) fn moved(self, step: Spot) -> Self {
+        self.moved_under(0, step)
+    }
+
+    /// The same for a set that goes on upward, with `sky` in every row over the plane.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn moved_under(self, sky: u16, (x, y): Spot) -> Self {
+        let mut moved = self;
+        for band in 0..BANDS {
+            let here = self.0[band];
+            let below = if band > 0 { self.0[band - 1] } else { u16x16::splat(here.simd, 0) };
+            let above =
+                if band + 1 < BANDS { self.0[band + 1] } else { u16x16::splat(here.simd, sky) };
+            // `slide::<N>` joins two bands, and takes sixteen rows from the Nth on.
+            let rows = match y {
+                0 => here,
+                1 => below.slide::<15>(here),
+                2 => below.slide::<14>(here),
+                3 => below.slide::<13>(here),
+                -1 => here.slide::<1>(above),
+                -2 => here.slide::<2>(above),
+                -3 => here.slide::<3>(above),
+                -4 => here.slide::<4>(above),
+                -8 => here.slide::<8>(above),
+                _ => unreachable!("nothing moves by so many rows"),
+            };
+            moved.0[band] = if x < 0 { rows >> (-x) as u32 } else { rows << x as u32 };
+        }
+        moved
+    }
+}
+
+impl<S: Simd> Plane<S, 1> {
     /// These cells and all that are under them.
+    #[inline(always)]
     pub(super) fn shadow(mut self) -> Self {
-        let mut from_above = 0;
-        for word in self.0.iter_mut().rev() {
-            for rows in [1, 2, 4] {
-                *word |= *word >> (rows * WIDTH);
-            }
-            *word |= from_above;
-            from_above = (*word & ROW) * EVERY_ROW;
+        self = self | self.moved((0, -1));
+        self = self | self.moved((0, -2));
+        self = self | self.moved((0, -4));
+        self | self.moved((0, -8))
+    }
+}
+
+impl<S: Simd, const BANDS: usize> BitAnd for Plane<S, BANDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(mut self, other: Self) -> Self {
+        for band in 0..BANDS {
+            self.0[band] &= other.0[band];
         }
         self
     }
+}
 
-    /// `sky` is the word that would come after the last.
-    fn moved_under(self, sky: u64, Shift { bits, columns }: Shift) -> Self {
-        let (words, is_upward, bits) = (self.0, bits >= 0, bits.unsigned_abs());
-        Self(if is_upward {
-            let below = |i: usize| if i == 0 { 0 } else { words[i - 1] };
-            array::from_fn(|i| (words[i] << bits | below(i) >> (BITS - bits)) & columns)
-        } else {
-            let above = |i: usize| words.get(i + 1).copied().unwrap_or(sky);
-            array::from_fn(|i| (words[i] >> bits | above(i) << (BITS - bits)) & columns)
-        })
+impl<S: Simd, const BANDS: usize> BitOr for Plane<S, BANDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(mut self, other: Self) -> Self {
+        for band in 0..BANDS {
+            self.0[band] |= other.0[band];
+        }
+        self
     }
 }
 
-impl<const WORDS: usize> BitAnd for Plane<WORDS> {
+impl<S: Simd, const BANDS: usize> Not for Plane<S, BANDS> {
     type Output = Self;
 
-    fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|i| self.0[i] & other.0[i]))
-    }
-}
-
-impl<const WORDS: usize> BitOr for Plane<WORDS> {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|i| self.0[i] | other.0[i]))
-    }
-}
-
-impl<const WORDS: usize> Not for Plane<WORDS> {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0.map(|word| word ^ WORD))
+    #[inline(always)]
+    fn not(mut self) -> Self {
+        for band in 0..BANDS {
+            self.0[band] = !self.0[band];
+        }
+        self
     }
 }

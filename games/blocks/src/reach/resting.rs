@@ -1,0 +1,136 @@
+//! Runs the flood that suits the processor, the stack and the piece, and reads out its places.
+
+use fearless_simd::{Level, Simd};
+
+use super::flood::Flood;
+use super::moves::Moves;
+use super::plane::{Plane, ROWS_A_BAND};
+use crate::board::{Board, ROWS};
+use crate::piece::{Facing, Kind, Piece};
+use crate::rotation::Rotation;
+
+const ALL_BANDS: usize = ROWS.div_ceil(ROWS_A_BAND);
+
+/// Compiles `$work` twice, with `$simd` as AVX2 and as the vectors that every processor of the
+/// target has, and runs the best that `$level` allows. More copies would only add to the size.
+macro_rules! with_vectors {
+    ($level:expr, $simd:ident => $work:expr) => {
+        match $level {
+            #[cfg(target_arch = "x86_64")]
+            level => match (level.as_avx2(), level.as_sse2()) {
+                (Some($simd), _) => $simd.vectorize(#[inline(always)] || $work),
+                (None, Some($simd)) => $simd.vectorize(#[inline(always)] || $work),
+                (None, None) => unreachable!("SSE2 is part of x86-64"),
+            },
+            #[cfg(not(target_arch = "x86_64"))]
+            level => fearless_simd::dispatch!(level, $simd => $work),
+        }
+    };
+}
+
+/// The resting places that an SRS piece can reach, each set of cells once.
+pub(crate) struct Resting {
+    kind: Kind,
+    count: u32,
+    words: Words,
+}
+
+/// The words of a [`Plane`] for each facing.
+#[expect(clippy::large_enum_variant, reason = "the point is to write less and allocate nothing")]
+enum Words {
+    Low([[[u64; 4]; 1]; 4]),
+    Whole([[[u64; 4]; ALL_BANDS]; 4]),
+}
+
+impl Resting {
+    #[inline]
+    pub(crate) fn find(board: &Board, start: Piece) -> Self {
+        Self::find_with(Level::new(), board, start)
+    }
+
+    #[inline]
+    pub(super) fn find_with(level: Level, board: &Board, start: Piece) -> Self {
+        if !is_under_open_sky(board, start) {
+            return Self::on_whole_board(level, board, start);
+        }
+        let find = match start.kind {
+            Kind::I => Self::under_open_sky::<{ Kind::I as usize }>,
+            Kind::O => Self::under_open_sky::<{ Kind::O as usize }>,
+            Kind::T => Self::under_open_sky::<{ Kind::T as usize }>,
+            Kind::L => Self::under_open_sky::<{ Kind::L as usize }>,
+            Kind::J => Self::under_open_sky::<{ Kind::J as usize }>,
+            Kind::S => Self::under_open_sky::<{ Kind::S as usize }>,
+            Kind::Z => Self::under_open_sky::<{ Kind::Z as usize }>,
+        };
+        find(level, board)
+    }
+
+    /// Each kind gets a flood of its own, in which its cells and kicks are constants.
+    fn under_open_sky<const KIND: usize>(level: Level, board: &Board) -> Self {
+        with_vectors!(level, simd => {
+            let kind = Kind::ALL[KIND];
+            Self::of(kind, Flood::from_the_sky(simd, board, kind).resting(), Words::Low)
+        })
+    }
+
+    fn on_whole_board(level: Level, board: &Board, start: Piece) -> Self {
+        with_vectors!(level, simd => {
+            Self::of(start.kind, Flood::from_piece(simd, board, start).resting(), Words::Whole)
+        })
+    }
+
+    pub(super) fn by_spin(board: &Board, start: Piece) -> [Self; 3] {
+        let level = Level::new();
+        let start = Piece { kind: Kind::T, ..start };
+        if is_under_open_sky(board, start) {
+            with_vectors!(level, simd => {
+                let [a, b, c] = Flood::from_the_sky(simd, board, Kind::T).spins();
+                [Self::of(Kind::T, a, Words::Low), Self::of(Kind::T, b, Words::Low), Self::of(Kind::T, c, Words::Low)]
+            })
+        } else {
+            with_vectors!(level, simd => {
+                let [a, b, c] = Flood::from_piece(simd, board, start).spins();
+                [Self::of(Kind::T, a, Words::Whole), Self::of(Kind::T, b, Words::Whole), Self::of(Kind::T, c, Words::Whole)]
+            })
+        }
+    }
+
+    #[inline(always)]
+    fn of<S: Simd, const BANDS: usize>(
+        kind: Kind,
+        [a, b, c, d]: [Plane<S, BANDS>; 4],
+        keep: impl Fn([[[u64; 4]; BANDS]; 4]) -> Words,
+    ) -> Self {
+        let count = a.count() + b.count() + c.count() + d.count();
+        Self { kind, count, words: keep([a.words(), b.words(), c.words(), d.words()]) }
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.count.into()
+    }
+
+    #[inline]
+    pub(crate) fn for_each(&self, mut visit: impl FnMut(Piece)) {
+        let moves = Moves::of(self.kind);
+        for &facing in &Facing::ALL[..moves.shapes] {
+            let (left, bottom) = moves.facings[facing as usize].corner;
+            let words = match &self.words {
+                Words::Low(words) => words[facing as usize].as_flattened(),
+                Words::Whole(words) => words[facing as usize].as_flattened(),
+            };
+            for (floor, mut word) in (0..).step_by(4).zip(words.iter().copied()) {
+                while word != 0 {
+                    let bit = word.trailing_zeros() as i8;
+                    let (x, y) = (bit % 16 - left, floor + bit / 16 - bottom);
+                    visit(Piece { rotation: Rotation::Srs, kind: self.kind, facing, x, y });
+                    word &= word - 1;
+                }
+            }
+        }
+    }
+}
+
+/// Whether one band holds the stack and a row of air, and the piece has room to turn over it.
+fn is_under_open_sky(board: &Board, start: Piece) -> bool {
+    board.height() < ROWS_A_BAND as i8 && start.y >= board.height() + 2
+}
