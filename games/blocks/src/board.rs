@@ -90,14 +90,17 @@ impl Board {
         self.height = self.height.max(y + 1);
     }
 
-    /// Locks a piece, takes out the full rows and tells how many they were.
+    /// Locks an SRS piece, takes out the full rows and tells how many they were.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "so it gets the vector instructions of its caller")]
     pub(crate) fn place(&mut self, piece: Piece) -> u32 {
-        for cell in piece.cells() {
-            self.fill(cell);
+        // Doing the same to every row takes a few vector instructions, and no decisions.
+        let (full_row, mut count) = (self.full_row(), 0_u16);
+        for (row, stamp) in self.rows.iter_mut().zip(piece.stamp()) {
+            *row |= stamp;
+            count += u16::from(*row == full_row);
         }
-        // Looking at all the rows at once is quicker than stopping at the first full one.
-        let full_row = self.full_row();
-        let count = self.rows.iter().map(|&row| u16::from(row == full_row)).sum::<u16>();
+        self.height = self.height.max(piece.top() + 1);
         if count > 0 {
             self.collapse();
         }

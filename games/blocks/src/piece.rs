@@ -3,7 +3,8 @@
 use oraksil_engine::{Problem, quote, text};
 use serde::{Deserialize, Serialize};
 
-use crate::rotation::Rotation;
+use crate::board::ROWS;
+use crate::rotation::{Rotation, STRIPS};
 
 /// A column and a row, or a step between two cells.
 pub(crate) type Spot = (i8, i8);
@@ -122,6 +123,20 @@ impl Piece {
     /// Its cells in reading order, so two pieces cover the same cells only if these are equal.
     pub(crate) fn cells(self) -> [Spot; 4] {
         self.rotation.shape(self.kind, self.facing).map(|(x, y)| (self.x + x, self.y + y))
+    }
+
+    /// The cells of an SRS piece as bits, for every row of a board from the floor up.
+    #[inline]
+    pub(crate) fn stamp(self) -> impl Iterator<Item = u16> {
+        debug_assert_eq!(self.rotation, Rotation::Srs);
+        let strip = &STRIPS[self.facing as usize][self.kind as usize];
+        let rows = &strip[(ROWS as i8 - self.y) as usize..][..ROWS];
+        rows.iter().map(move |row| row << (self.x + 1) >> 2)
+    }
+
+    #[inline]
+    pub(crate) fn top(self) -> i8 {
+        self.y + self.rotation.shape(self.kind, self.facing)[0].1
     }
 
     pub(crate) fn bottom(self) -> i8 {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::ROWS;
 use crate::piece::{Facing, Kind, Spot, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -141,6 +142,20 @@ static SRS: Shapes = shapes([
         ".I..  ....  ....  ....  ....  ....  ....",
     ],
 ]);
+
+/// Each SRS shape as rows of bits, with its `y` at index `ROWS` and its `x` at bit 1. There is a
+/// board's worth of empty rows on either side, so a slice of it puts the shape at any height.
+pub(crate) static STRIPS: [[[u16; 2 * ROWS + 1]; 7]; 4] = {
+    let mut strips = [[[0; 2 * ROWS + 1]; 7]; 4];
+    let mut cell = 0;
+    while cell < 4 * 7 * 4 {
+        let (facing, kind) = (cell / 28, cell / 4 % 7);
+        let (x, y) = SRS[facing][kind][cell % 4];
+        strips[facing][kind][(ROWS as i8 + y) as usize] |= 1 << (x + 1);
+        cell += 1;
+    }
+    strips
+};
 
 static NES: Shapes = shapes([
     [

@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
         let stepped = match key {
             Verb::Turn(Turn::Half) if !self.steering.half_turns => return None,
             Verb::Turn(turn) => {
-                return board.turn(piece, turn).map(|(to, kick)| (to, motion_of(turn, kick)));
+                return board.turn(piece, turn).map(|(to, kick)| (to, Motion::of_turn(turn, kick)));
             }
             Verb::Shift(side) => board.step(piece, side.step())?,
             Verb::Wall(side) => board.slide(piece, side.step()),
@@ -153,6 +153,9 @@ impl Iterator for Search<'_> {
     }
 }
 
-pub(super) fn motion_of(turn: Turn, kick: usize) -> Motion {
-    if turn != Turn::Half && kick == 4 { Motion::LastKick } else { Motion::Turn }
+impl Motion {
+    /// For a turn that found room at its test number `kick`, from 0.
+    pub(crate) fn of_turn(turn: Turn, kick: usize) -> Self {
+        if turn != Turn::Half && kick == 4 { Self::LastKick } else { Self::Turn }
+    }
 }

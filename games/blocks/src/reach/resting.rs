@@ -5,28 +5,12 @@ use fearless_simd::{Level, Simd};
 use super::flood::Flood;
 use super::moves::Moves;
 use super::plane::{Plane, ROWS_A_BAND};
+use super::vectors::with_vectors;
 use crate::board::{Board, ROWS};
 use crate::piece::{Facing, Kind, Piece};
 use crate::rotation::Rotation;
 
 const ALL_BANDS: usize = ROWS.div_ceil(ROWS_A_BAND);
-
-/// Compiles `$work` twice, with `$simd` as AVX2 and as the vectors that every processor of the
-/// target has, and runs the best that `$level` allows. More copies would only add to the size.
-macro_rules! with_vectors {
-    ($level:expr, $simd:ident => $work:expr) => {
-        match $level {
-            #[cfg(target_arch = "x86_64")]
-            level => match (level.as_avx2(), level.as_sse2()) {
-                (Some($simd), _) => $simd.vectorize(#[inline(always)] || $work),
-                (None, Some($simd)) => $simd.vectorize(#[inline(always)] || $work),
-                (None, None) => unreachable!("SSE2 is part of x86-64"),
-            },
-            #[cfg(not(target_arch = "x86_64"))]
-            level => fearless_simd::dispatch!(level, $simd => $work),
-        }
-    };
-}
 
 /// The resting places that an SRS piece can reach, each set of cells once.
 pub(crate) struct Resting {
@@ -43,13 +27,13 @@ enum Words {
 }
 
 impl Resting {
-    #[inline]
+    #[cfg(test)]
     pub(crate) fn find(board: &Board, start: Piece) -> Self {
-        Self::find_with(Level::new(), board, start)
+        Self::all(Level::new(), board, start)
     }
 
-    #[inline]
-    pub(super) fn find_with(level: Level, board: &Board, start: Piece) -> Self {
+    #[inline(always)]
+    pub(super) fn all(level: Level, board: &Board, start: Piece) -> Self {
         if !is_under_open_sky(board, start) {
             return Self::on_whole_board(level, board, start);
         }
@@ -79,20 +63,29 @@ impl Resting {
         })
     }
 
-    pub(super) fn by_spin(board: &Board, start: Piece) -> [Self; 3] {
-        let level = Level::new();
-        let start = Piece { kind: Kind::T, ..start };
+    /// The places of a T that score no spin, a mini and a full one. A place may be in several.
+    pub(super) fn by_spin(level: Level, board: &Board, start: Piece) -> [Self; 3] {
         if is_under_open_sky(board, start) {
             with_vectors!(level, simd => {
-                let [a, b, c] = Flood::from_the_sky(simd, board, Kind::T).spins();
-                [Self::of(Kind::T, a, Words::Low), Self::of(Kind::T, b, Words::Low), Self::of(Kind::T, c, Words::Low)]
+                Self::of_spins(&Flood::from_the_sky(simd, board, Kind::T).spins(), Words::Low)
             })
         } else {
             with_vectors!(level, simd => {
-                let [a, b, c] = Flood::from_piece(simd, board, start).spins();
-                [Self::of(Kind::T, a, Words::Whole), Self::of(Kind::T, b, Words::Whole), Self::of(Kind::T, c, Words::Whole)]
+                Self::of_spins(&Flood::from_piece(simd, board, start).spins(), Words::Whole)
             })
         }
+    }
+
+    #[inline(always)]
+    fn of_spins<S: Simd, const BANDS: usize>(
+        &[plain, mini, full]: &[[Plane<S, BANDS>; 4]; 3],
+        keep: impl Copy + Fn([[[u64; 4]; BANDS]; 4]) -> Words,
+    ) -> [Self; 3] {
+        [
+            Self::of(Kind::T, plain, keep),
+            Self::of(Kind::T, mini, keep),
+            Self::of(Kind::T, full, keep),
+        ]
     }
 
     #[inline(always)]
@@ -109,7 +102,7 @@ impl Resting {
         self.count.into()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Piece)) {
         let moves = Moves::of(self.kind);
         for &facing in &Facing::ALL[..moves.shapes] {
