@@ -76,7 +76,10 @@ fn a_mistake_gives_its_line_its_cause_and_the_nearest_word() {
         ("format = 0", "line 1: format:"),
         ("[handling]\nsfd = 5", r#"line 2: unknown setting "sfd"; the nearest is "sdf""#),
         ("[handling]\ndas = -1", r#"line 2: das: "-1" is no delay"#),
-        ("[keys.block]", r#"line 1: unknown set of keys "block"; the nearest is "blocks""#),
+        (
+            "[keys.block]\ncw = 'w'",
+            r#"line 1: unknown set of keys "block"; the nearest is "blocks""#,
+        ),
         ("[keys.blocks]\nhlod = 'v'", r#"line 2: unknown action "hlod"; the nearest is "hold""#),
         ("[keys.blocks]\nhold = 'spcae'", r#"hold: unknown key "spcae"; the nearest is "space""#),
         ("[keys.blocks]\nhold = 'ㅊ'", "give the Latin letter"),

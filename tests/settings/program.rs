@@ -56,7 +56,7 @@ fn flags_hold_for_one_run_and_are_never_written() {
     tty.quit();
     assert_eq!(folder.text(), SAMPLE.replace("reduced", "full"));
 
-    oraksil(&folder, "--lang ko --mute").start().wait_for("오락실");
+    oraksil(&folder, "--lang ko --mute").start().wait_for("설정");
     let wrong = oraksil(&folder, "--theme hrabor").size(200, 24).start();
     assert_eq!(wrong.exit_code(), 2);
     wrong.wait_for("the nearest is \"harbor\"");

@@ -135,6 +135,8 @@ impl Reader<'_> {
                 let set = word(item).and_then(|word| self.settings.handling.set(knob, &word));
                 set.map_err(|problem| under(name, &problem))
             }
+            // A new file has an empty section for each layout, and is not worth finding them for.
+            ["keys", _] if item.as_table_like().is_some_and(TableLike::is_empty) => Ok(()),
             ["keys", layout] => self.layout(layout).and_then(|_| section(&path.join("."), item)),
             ["keys", layout, action] => self.bind(layout, action, item),
             _ => {

@@ -7,7 +7,7 @@ use super::art::Art;
 pub(super) fn block(role: Role) -> Option<&'static Art> {
     Some(match role {
         Role::Red => &BACKSLASHES,
-        Role::Orange => &DIAMOND,
+        Role::Orange => &CHECKS,
         Role::Yellow => &RING,
         Role::Green => &SLASHES,
         Role::Cyan => &BARS,
@@ -32,17 +32,17 @@ const BACKSLASHES: Art = Art::new([
     b"-===========",
 ]);
 
-const DIAMOND: Art = Art::new([
+const CHECKS: Art = Art::new([
     b"+**********-",
     b"*##########=",
-    b"*##########=",
-    b"*####==####=",
-    b"*###====###=",
-    b"*##======##=",
-    b"*##======##=",
-    b"*###====###=",
-    b"*####==####=",
-    b"*##########=",
+    b"*#====#####=",
+    b"*#====#####=",
+    b"*#====#####=",
+    b"*#====#####=",
+    b"*#####====#=",
+    b"*#####====#=",
+    b"*#####====#=",
+    b"*#####====#=",
     b"*##########=",
     b"-===========",
 ]);
