@@ -1,0 +1,143 @@
+//! Our bot's end of the protocol.
+
+use std::ops::ControlFlow;
+
+use oraksil_engine::{Problem, Text, text};
+
+use super::message::{self, FromBot, Move, MoveInfo, ToBot};
+use super::situation::Situation;
+use crate::bot::{Aim, Budget, Choice, Level, Position, search};
+
+/// A front end that asks at once still gets this much thought, which takes under a millisecond.
+const FEWEST_NODES: u32 = 1000;
+/// The front end plays the first that its rules allow.
+const MOST_MOVES: usize = 8;
+/// The protocol does not say whether there is an opponent, but most front ends have one.
+const AIM: Aim = Aim::Duel;
+
+/// The blocks bot, as a front end sees it.
+///
+/// ```
+/// let (mut bot, mut answers) = (oraksil_blocks::tbp::Server::new(None), Vec::new());
+/// assert!(bot.hear(r#"{"type":"rules"}"#, &mut answers)?.is_continue());
+/// assert_eq!(answers, [r#"{"type":"ready"}"#]);
+/// # Ok::<(), oraksil_engine::Problem>(())
+/// ```
+pub struct Server {
+    level: Option<Level>,
+    situation: Option<Situation>,
+    /// What was found for the situation as it stands.
+    thought: Option<Thought>,
+}
+
+#[derive(Default)]
+struct Thought {
+    choices: Vec<Choice>,
+    info: MoveInfo,
+}
+
+impl Server {
+    /// At a level from 1 to 10 it chooses as that opponent does in versus, however much time it
+    /// has. With none, it is as strong as its time to [`think`](Self::think) allows.
+    pub fn new(level: Option<u8>) -> Self {
+        Self { level: level.map(Level::new), situation: None, thought: None }
+    }
+
+    /// The message that a bot begins with.
+    pub fn info() -> String {
+        message::write(&FromBot::Info {
+            name: "oraksil".to_owned(),
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            author: "the oraksil authors".to_owned(),
+            features: Vec::new(),
+        })
+    }
+
+    /// Takes a line from the front end, adds to `answers` the lines to send back, and says whether
+    /// to go on. An impossible `start` or `play` leaves it with no position.
+    pub fn hear(
+        &mut self,
+        line: &str,
+        answers: &mut Vec<String>,
+    ) -> Result<ControlFlow<()>, Problem> {
+        if line.trim().is_empty() {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let message = message::read(line).map_err(|why| {
+            Problem::new(text!("not a valid message: {why}", "올바른 메시지가 아닙니다: {why}"))
+        })?;
+        match message {
+            ToBot::Rules { .. } => answers.push(message::write(&FromBot::Ready)),
+            ToBot::Start(start) => {
+                (self.situation, self.thought) = (None, None);
+                self.situation = Some(Situation::read(start)?);
+            }
+            ToBot::Suggest => {
+                // Even with no position, so that the front end is not left waiting.
+                answers.push(self.suggestion());
+                self.situation.as_ref().ok_or_else(not_started)?;
+            }
+            ToBot::Play { r#move } => {
+                self.thought = None;
+                let mut situation = self.situation.take().ok_or_else(not_started)?;
+                situation.play(r#move).map_err(Problem::new)?;
+                self.situation = Some(situation);
+            }
+            ToBot::NewPiece { piece } => {
+                self.thought = None;
+                // The queue of a game that was just stopped may still be growing.
+                self.situation.iter_mut().for_each(|situation| situation.queue.push_back(piece));
+            }
+            ToBot::Stop => (self.situation, self.thought) = (None, None),
+            ToBot::Quit => return Ok(ControlFlow::Break(())),
+            ToBot::Unknown => {}
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Works on the next move, if it has not yet. `clock` tells the thousandths of the time that
+    /// are gone, and should jump to 1000 when a message comes.
+    pub fn think(&mut self, clock: &dyn Fn() -> u32) {
+        if self.level.is_none() && self.thought.is_none() {
+            self.thought = self.position().map(|at| Thought::on(&at, Budget::Clock(clock)));
+        }
+    }
+
+    fn position(&self) -> Option<Position> {
+        self.situation.as_ref()?.position()
+    }
+
+    fn suggestion(&mut self) -> String {
+        let is_enough = |thought: &Thought| thought.info.nodes >= Some(FEWEST_NODES);
+        let thought = match (self.thought.take().filter(is_enough), self.position(), self.level) {
+            (Some(thought), ..) => thought,
+            (None, None, _) => Thought::default(),
+            (None, Some(position), None) => Thought::on(&position, Budget::Nodes(FEWEST_NODES)),
+            (None, Some(position), Some(level)) => {
+                Thought { choices: level.mind().choices(&position, AIM), info: MoveInfo::default() }
+            }
+        };
+        let moves = thought.choices.iter().take(MOST_MOVES);
+        let moves = moves.map(|choice| Move::new(choice.placement)).collect();
+        let move_info = self.thought.insert(thought).info;
+        message::write(&FromBot::Suggestion { moves, move_info })
+    }
+}
+
+impl Thought {
+    fn on(position: &Position, budget: Budget) -> Self {
+        let findings = search(position, AIM, budget);
+        let depth = findings.lines.first().map(|line| line.depth);
+        Self {
+            choices: findings.lines.iter().map(|line| line.choice).collect(),
+            info: MoveInfo { nodes: Some(findings.nodes), depth },
+        }
+    }
+}
+
+fn not_started() -> Problem {
+    Problem::new(Text::new(
+        "there is no position: send \"start\" first",
+        "판이 없습니다: \"start\"를 먼저 보내세요",
+    ))
+}

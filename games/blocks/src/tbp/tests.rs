@@ -1,0 +1,150 @@
+use std::collections::VecDeque;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use oraksil_engine::{Cabinet, Millis, Seed, Text};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::message::Move;
+use super::{Break, Guest, Line, Server};
+use crate::Blocks;
+use crate::piece::Kind;
+use crate::reach::Placement;
+
+const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
+
+fn json_move(kind: Kind, quarters: usize, x: i64, y: i64) -> Value {
+    let location = json!({"type": kind, "orientation": ORIENTATIONS[quarters], "x": x, "y": y});
+    json!({"location": location, "spin": "none"})
+}
+
+#[test]
+fn every_piece_turns_about_the_centre_that_the_protocol_names() {
+    for (kind, mut cells) in [
+        (Kind::I, [(-1, 0), (0, 0), (1, 0), (2, 0)]),
+        (Kind::O, [(0, 0), (1, 0), (0, 1), (1, 1)]),
+        (Kind::T, [(-1, 0), (0, 0), (1, 0), (0, 1)]),
+        (Kind::L, [(-1, 0), (0, 0), (1, 0), (1, 1)]),
+        (Kind::J, [(-1, 0), (0, 0), (1, 0), (-1, 1)]),
+        (Kind::S, [(-1, 0), (0, 0), (0, 1), (1, 1)]),
+        (Kind::Z, [(-1, 1), (0, 1), (0, 0), (1, 0)]),
+    ] {
+        for quarters in 0..4 {
+            let named: Move = serde_json::from_value(json_move(kind, quarters, 5, 7)).unwrap();
+            let piece = named.piece().unwrap();
+            let covers = |&(x, y): &(i8, i8)| piece.cells().contains(&(5 + x, 7 + y));
+            assert!(cells.iter().all(covers), "{}", named.describe());
+            assert_eq!(Move::new(Placement { piece, spin: None }), named);
+            cells = cells.map(|(x, y)| (y, -x));
+        }
+    }
+}
+
+/// Our own bot at the end of a line on which no time passes.
+struct Loopback {
+    server: Server,
+    unread: VecDeque<String>,
+    sent: Arc<Mutex<Vec<Value>>>,
+    can_freeze: bool,
+}
+
+impl Line for Loopback {
+    fn send(&mut self, message: &str) {
+        let mut answers = Vec::new();
+        assert!(self.server.hear(message, &mut answers).unwrap().is_continue());
+        self.unread.extend(answers);
+        self.sent.lock().unwrap().push(serde_json::from_str(message).unwrap());
+    }
+
+    fn set_timer(&mut self, _: Millis) {}
+
+    fn receive(&mut self) -> Result<Option<String>, Break> {
+        Ok(self.unread.pop_front())
+    }
+
+    fn freeze(&mut self) -> bool {
+        self.can_freeze
+    }
+
+    fn hang_up(&mut self, why: &Text) {
+        panic!("{why:?}");
+    }
+}
+
+/// Games of a bot that can be frozen and of one that cannot, with all that each was sent.
+static GAMES: LazyLock<[(String, Vec<Value>); 2]> = LazyLock::new(|| [true, false].map(zen));
+
+fn zen(can_freeze: bool) -> (String, Vec<Value>) {
+    let (server, sent) = (Server::new(Some(6)), Arc::default());
+    let line =
+        Loopback { server, unread: [Server::info()].into(), sent: Arc::clone(&sent), can_freeze };
+    let mut guest = Guest::new(line, Millis(1), Millis(500));
+    let zen = Cabinet::of::<Blocks>().mode("zen").unwrap();
+    let session = zen.simulate_with(Seed(1), &mut guest, Millis::seconds(30));
+    (session.replay().to_string(), sent.lock().unwrap().clone())
+}
+
+#[test]
+fn a_bot_that_is_told_only_the_moves_plays_as_one_that_is_told_every_position() {
+    let [(followed, moves), (restarted, positions)] = &*GAMES;
+    assert_eq!(followed, restarted);
+    let count = |sent: &[Value], name| sent.iter().filter(|sent| sent["type"] == name).count();
+    assert_eq!([count(moves, "start"), count(moves, "stop")], [1, 0]);
+    assert_eq!(count(positions, "stop"), count(moves, "suggest"));
+    assert!(positions.iter().any(|start| start["combo"] == 1));
+}
+
+#[test]
+fn the_bag_holds_the_pieces_that_come_next_and_hides_their_order() {
+    let pieces = |list: &Value| serde_json::from_value::<Vec<Kind>>(list.clone()).unwrap();
+    let [(_, moves), (_, positions)] = &*GAMES;
+    let starts: Vec<_> = positions.iter().filter(|sent| sent["type"] == "start").collect();
+    let coming: Vec<_> = moves.iter().filter(|sent| sent["type"] == "new_piece").collect();
+    let coming = pieces(&coming.iter().map(|sent| sent["piece"].clone()).collect());
+    for (turn, start) in starts.iter().enumerate().take(50) {
+        let bag = pieces(&start["randomizer"]["bag_state"]);
+        let shown = turn + usize::from(!start["hold"].is_null());
+        let mut next = coming[shown..shown + bag.len()].to_vec();
+        next.sort_by_key(|&kind| kind as u8);
+        assert_eq!((bag.len(), bag), (7 - (shown + 6) % 7, next));
+    }
+}
+
+fn any_message() -> impl Strategy<Value = Value> {
+    let kind = || prop::sample::select(Kind::ALL.to_vec());
+    let rows = prop::collection::vec(prop_oneof![0..1024_u16, Just(1023), Just(0)], 0..=40);
+    let start =
+        (rows, prop::option::of(kind()), prop::collection::vec(kind(), 0..20), any::<u32>());
+    let start = start.prop_map(|(mut rows, hold, queue, combo)| {
+        rows.resize(40, 0);
+        let cells = |row: u16| (0..10).map(|x| (row >> x & 1 == 1).then_some('G')).collect::<Vec<_>>();
+        let board: Vec<_> = rows.into_iter().map(cells).collect();
+        json!({"type": "start", "board": board, "hold": hold, "queue": queue, "combo": combo, "back_to_back": true})
+    });
+    let play = (kind(), 0..4_usize, -2..12_i64, -2..130_i64).prop_map(
+        |(kind, quarters, x, y)| json!({"type": "play", "move": json_move(kind, quarters, x, y)}),
+    );
+    prop_oneof![start, play, kind().prop_map(|kind| json!({"type": "new_piece", "piece": kind}))]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(7), ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_bot_answers_in_any_position_and_can_play_what_it_suggests(
+        messages in prop::collection::vec(any_message(), 1..6),
+    ) {
+        let mut server = Server::new(Some(5));
+        for message in messages {
+            let mut answers = Vec::new();
+            let _ = server.hear(&message.to_string(), &mut answers);
+            let _ = server.hear(r#"{"type":"suggest"}"#, &mut answers);
+            let answer: Value = serde_json::from_str(&answers[0]).unwrap();
+            if let Some(best) = answer["moves"].as_array().unwrap().first() {
+                let play = json!({"type": "play", "move": best}).to_string();
+                prop_assert!(server.hear(&play, &mut answers).is_ok());
+            }
+        }
+    }
+}
