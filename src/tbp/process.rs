@@ -1,0 +1,164 @@
+//! One running bot, behind pipes that can neither block this program nor fill its memory.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use oraksil_engine::{Text, quote, text};
+
+use super::lines::{self, Reading};
+use super::tether::Tether;
+
+/// The bytes that a bot may write to its standard error for one message of ours.
+const LONGEST_LOG: usize = 4 << 20;
+/// How many of the last of them are kept, to explain its death.
+const LOG_TAIL: usize = 1024;
+/// How long a bot has to exit, once it was told to or has closed its output.
+const GRACE: Duration = Duration::from_millis(100);
+
+pub(super) enum Heard {
+    Line(String),
+    Flood(Text),
+    End,
+}
+
+/// Dropping it ends the bot and all that the bot started.
+pub(super) struct Process {
+    child: Child,
+    pub(super) tether: Tether,
+    input: Sender<String>,
+    log: Arc<Mutex<Log>>,
+}
+
+#[derive(Default)]
+struct Log {
+    bytes_since_our_last_message: usize,
+    tail: Vec<u8>,
+}
+
+impl Process {
+    /// A bot that writes faster than we read waits, once this many lines are unread.
+    pub(super) const BACKLOG: usize = 16;
+
+    pub(super) fn start(command: &mut Command, tell: SyncSender<Heard>) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut child, tether) = Tether::spawn(command)?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((stdin, stdout), stderr) = pipes.expect("all three are piped");
+        let (input, unsent) = mpsc::channel();
+        let log = Arc::default();
+        let (tell_too, log_too) = (tell.clone(), Arc::clone(&log));
+        thread::spawn(move || write_input(stdin, unsent));
+        thread::spawn(move || read_output(stdout, &tell));
+        thread::spawn(move || read_log(stderr, &log_too, &tell_too));
+        Ok(Self { child, tether, input, log })
+    }
+
+    pub(super) fn send(&mut self, line: &str) {
+        lock(&self.log).bytes_since_our_last_message = 0;
+        // If the bot no longer reads, its death or its silence will tell.
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    /// A bot may die while something that it started keeps its output open.
+    pub(super) fn has_exited(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// Says how a bot ended that has exited or closed its output.
+    pub(super) fn obituary(&mut self) -> Text {
+        let Some(status) = self.wait_for_exit() else {
+            return Text::new("The bot closed its output", "봇이 출력을 닫았습니다");
+        };
+        let log = String::from_utf8_lossy(&lock(&self.log).tail).into_owned();
+        // Rust ends the message of a panic with a note on backtraces.
+        let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: ");
+        match log.lines().map(str::trim).rfind(is_telling).map(quote) {
+            Some(last) => {
+                text!(
+                    "The bot died ({status}) after saying {last}",
+                    "봇이 종료되었습니다 ({status}): {last}"
+                )
+            }
+            None => text!("The bot died ({status})", "봇이 종료되었습니다 ({status})"),
+        }
+    }
+
+    fn wait_for_exit(&mut self) -> Option<ExitStatus> {
+        let since = Instant::now();
+        self.tether.let_run();
+        loop {
+            // Sleeping first gives the last of its log the time to arrive.
+            thread::sleep(GRACE / 20);
+            let status = self.child.try_wait().ok()?;
+            if status.is_some() || since.elapsed() > GRACE {
+                return status;
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.send(r#"{"type":"quit"}"#);
+        self.wait_for_exit();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("nothing panics while it holds the lock")
+}
+
+fn write_input(mut stdin: ChildStdin, lines: Receiver<String>) -> io::Result<()> {
+    lines.into_iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+}
+
+fn read_output(stdout: ChildStdout, tell: &SyncSender<Heard>) {
+    let mut stdout = BufReader::new(stdout);
+    let last = loop {
+        match lines::read(&mut stdout) {
+            Ok(Reading::Line(line)) => {
+                if tell.send(Heard::Line(line)).is_err() {
+                    return;
+                }
+            }
+            Ok(Reading::TooLong) => {
+                let most = lines::LONGEST >> 20;
+                break Heard::Flood(text!(
+                    "The bot flooded its output with a line of over {most} MiB",
+                    "봇이 {most} MiB가 넘는 줄로 출력을 쏟아냈습니다"
+                ));
+            }
+            Ok(Reading::End) | Err(_) => break Heard::End,
+        }
+    };
+    let _ = tell.send(last);
+}
+
+fn read_log(mut stderr: ChildStderr, log: &Mutex<Log>, tell: &SyncSender<Heard>) {
+    let mut buffer = vec![0; 1 << 16];
+    while let Ok(count @ 1..) = stderr.read(&mut buffer) {
+        if lock(log).add(&buffer[..count]) > LONGEST_LOG {
+            let most = LONGEST_LOG >> 20;
+            let _ = tell.send(Heard::Flood(text!(
+                "The bot flooded its standard error with over {most} MiB",
+                "봇이 표준 오류에 {most} MiB 넘게 쏟아냈습니다"
+            )));
+            return;
+        }
+    }
+}
+
+impl Log {
+    fn add(&mut self, bytes: &[u8]) -> usize {
+        self.tail.extend_from_slice(bytes);
+        self.tail.drain(..self.tail.len().saturating_sub(LOG_TAIL));
+        self.bytes_since_our_last_message += bytes.len();
+        self.bytes_since_our_last_message
+    }
+}
