@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use oraksil_engine::{Cabinet, Seed, text};
+use oraksil_engine::{Cabinet, Lang, Seed, text};
 
 use crate::cli::{Batch, GameRequest, Start};
 use crate::failure::{BROKEN_PIPE, Failure};
@@ -21,7 +21,7 @@ pub(crate) fn check(path: &Path, cabinets: &[Cabinet]) -> Result<(), Failure> {
 }
 
 /// Lets a bot play one seed after another.
-pub(crate) fn simulate(game: &GameRequest, batch: &Batch) -> Result<(), Failure> {
+pub(crate) fn simulate(game: &GameRequest, batch: &Batch, lang: Lang) -> Result<(), Failure> {
     let recorder = game.record.as_deref().map(Recorder::open).transpose()?;
     let first = match game.start {
         Start::Anyhow => Seed(1),
@@ -30,10 +30,14 @@ pub(crate) fn simulate(game: &GameRequest, batch: &Batch) -> Result<(), Failure>
     };
     for index in 0..batch.games {
         let seed = Seed(first.0.wrapping_add(index));
-        let session = game
-            .mode
-            .simulate(seed, batch.bot.as_deref(), batch.limit)
-            .map_err(|problem| Failure::Usage(problem.cause().clone()))?;
+        let session = match game.guests.simulate(&game.mode, seed, batch.limit) {
+            Some(session) => session,
+            None => game
+                .mode
+                .simulate(seed, batch.bot.as_deref(), batch.limit)
+                .map_err(|problem| Failure::Usage(problem.cause().clone()))?,
+        };
+        game.guests.report(seed, lang);
         if let Some(recorder) = recorder.as_ref().filter(|_| index + 1 == batch.games) {
             recorder.write(session.replay().to_string())?;
         }

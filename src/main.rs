@@ -52,7 +52,8 @@ fn serve(request: Request, cabinets: Vec<Cabinet>, player: Player) -> Result<(),
         Request::Export(stage, path, export) => {
             export.run(&path, &cabinets, lang, stage.settings(player.settings?)?.looks())
         }
-        Request::Simulate(game, batch) => headless::simulate(&game, &batch),
+        Request::Simulate(game, batch) => headless::simulate(&game, &batch, lang),
+        Request::Bot(given) => tbp::serve::run(&given, lang),
         Request::Scores(given) => scores::run(&given, &cabinets, lang),
         Request::Perft(queue) => headless::perft(&queue),
         Request::Doctor => doctor::run(lang),

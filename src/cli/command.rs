@@ -9,6 +9,7 @@ use oraksil_engine::{Cabinet, Flag, Lang, Playable, Text, text};
 
 use super::Words;
 use crate::language;
+use crate::tbp::{self, Occasion};
 
 const ARGUMENTS: Text = Text::new("Arguments", "인자");
 
@@ -18,7 +19,11 @@ pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
         "An arcade for the terminal. With no command, it opens the menu.",
         "터미널에서 즐기는 오락실. 명령 없이 실행하면 메뉴가 열립니다.",
     );
-    let games = || cabinets.iter().map(|cabinet| words.game(cabinet));
+    let games = |occasion: Occasion| {
+        cabinets.iter().map(move |cabinet| {
+            words.game(cabinet).args(occasion.args(cabinet.about().name, words))
+        })
+    };
     words
         .command("oraksil", &about)
         .bin_name("oraksil")
@@ -35,10 +40,15 @@ pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
                 .short('V')
                 .action(ArgAction::Version),
         )
-        .subcommands(games().map(|game| game.args(words.stage())))
+        .subcommands(games(Occasion::Play).map(|game| game.args(words.stage())))
         .subcommand(words.replay().args(words.stage()))
-        .subcommand(words.sim().subcommands(games().map(|game| game.args(words.batch()))))
+        .subcommand(
+            words
+                .sim()
+                .subcommands(games(Occasion::Simulation).map(|game| game.args(words.batch()))),
+        )
         .subcommand(crate::scores::command(words))
+        .subcommand(tbp::serve::command(words))
         .subcommand(words.perft())
         .subcommand(words.command(
             "doctor",

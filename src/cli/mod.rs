@@ -18,6 +18,7 @@ use crate::export::Export;
 use crate::failure::{Failure, joined};
 use crate::files;
 use crate::stage::{FrontEnd, Stage};
+use crate::tbp::{Guests, Occasion};
 
 /// What the command line asks for.
 pub(crate) enum Request {
@@ -30,6 +31,7 @@ pub(crate) enum Request {
     Export(Stage, PathBuf, Export),
     Simulate(GameRequest, Batch),
     Scores(ArgMatches),
+    Bot(ArgMatches),
     Perft(String),
     Doctor,
 }
@@ -39,6 +41,7 @@ pub(crate) struct GameRequest {
     pub(crate) mode: Playable,
     pub(crate) start: Start,
     pub(crate) record: Option<PathBuf>,
+    pub(crate) guests: Guests,
 }
 
 /// Where a game's seed comes from.
@@ -76,6 +79,7 @@ pub(crate) fn parse(
         None => Request::Menu(stage(&matches)),
         Some(("doctor", _)) => Request::Doctor,
         Some(("scores", given)) => Request::Scores(given.clone()),
+        Some(("bot", given)) => Request::Bot(given.clone()),
         Some(("perft", perft)) => {
             Request::Perft(perft.get_one::<String>("queue").expect("it is required").clone())
         }
@@ -91,9 +95,11 @@ pub(crate) fn parse(
         }
         Some(("sim", sim)) => {
             let (name, given) = sim.subcommand().expect("it is required");
-            Request::Simulate(game(cabinets, name, given)?, batch(given)?)
+            Request::Simulate(game(cabinets, name, given, Occasion::Simulation)?, batch(given)?)
         }
-        Some((name, given)) => Request::Play(stage(given), game(cabinets, name, given)?),
+        Some((name, given)) => {
+            Request::Play(stage(given), game(cabinets, name, given, Occasion::Play)?)
+        }
     })
 }
 
@@ -115,7 +121,12 @@ fn stage(places: [&ArgMatches; 2]) -> Stage {
     stage
 }
 
-fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequest, Failure> {
+fn game(
+    cabinets: &[Cabinet],
+    name: &str,
+    given: &ArgMatches,
+    occasion: Occasion,
+) -> Result<GameRequest, Failure> {
     let cabinet = Cabinet::find(cabinets, name).expect("only games have other commands");
     let flags: Vec<(&str, &OsString)> = command::flags_of(cabinet)
         .filter_map(|flag| Some((flag.name, given.get_one(flag.name)?)))
@@ -123,7 +134,8 @@ fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequ
 
     // Without `--mode`, a flag that only some modes take picks the first of those.
     let takes_all = |mode: &&Playable| flags.iter().all(|&(name, _)| mode.flag(name).is_some());
-    let mut mode = match given.get_one::<String>("mode") {
+    let named = given.get_one::<String>("mode").map(String::as_str);
+    let mut mode = match named.or(occasion.has_opponent(given).then_some("versus")) {
         Some(name) => cabinet.mode(name).map_err(|problem| wrong_value("mode", &problem))?,
         None => cabinet.modes().iter().find(takes_all).unwrap_or(&cabinet.modes()[0]).clone(),
     };
@@ -154,7 +166,8 @@ fn game(cabinets: &[Cabinet], name: &str, given: &ArgMatches) -> Result<GameRequ
         None if given.get_flag("daily") => Start::Daily,
         None => Start::Anyhow,
     };
-    Ok(GameRequest { mode, start, record })
+    let (mode, guests) = Guests::invite(mode, given, occasion)?;
+    Ok(GameRequest { mode, start, record, guests })
 }
 
 fn batch(given: &ArgMatches) -> Result<Batch, Failure> {
