@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use oraksil_engine::{Canvas, Color, Merit, Picture, Rect, Size, Style, Text, text};
+use oraksil_engine::{Canvas, Color, Merit, Millis, Picture, Rect, Size, Style, Text, text};
 
+use super::page::{FIRST_ROW, cut};
 use crate::store::{Record, merit_text};
 
 const SCALE_COLUMNS: i32 = 12;
@@ -19,21 +20,22 @@ struct Bar {
     set_a_record: bool,
 }
 
-/// The rows that the chart takes of a page, with those under it.
-pub(super) fn rows(page: Rect) -> i32 {
-    page.height / 3 + 1
+/// The chart's first row on a page. It takes the room that a short table leaves.
+pub(super) fn top(page: Rect, table_rows: usize) -> i32 {
+    let under_the_table = FIRST_ROW + 1 + table_rows.min(page.height as usize) as i32;
+    under_the_table.clamp(page.height * 2 / 5, page.height * 2 / 3)
 }
 
 /// Draws the games, the oldest at the left, and returns where each bar is and its game.
 pub(super) fn draw(
     canvas: &mut Canvas,
+    top: i32,
     games: &[Record],
     color: Color,
     marked: Option<usize>,
 ) -> Vec<(Rect, usize)> {
     let page = canvas.area();
-    let top = page.height - rows(page);
-    let area = Rect::new(SCALE_COLUMNS, top, page.width - SCALE_COLUMNS, rows(page) - 2);
+    let area = Rect::new(SCALE_COLUMNS, top, page.width - SCALE_COLUMNS, page.height - top - 2);
     let bars = bars(games, area.width as usize);
     let columns = (area.width as usize / bars.len()).min(WIDEST_BAR) as i32;
     let merits = || bars.iter().map(|bar| games[bar.best].merit);
@@ -65,7 +67,7 @@ pub(super) fn draw(
     }
     canvas.picture(area, picture);
 
-    let scale = |merit| super::page::cut(&merit_text(merit), SCALE_COLUMNS - 1);
+    let scale = |merit| cut(&merit_text(merit), SCALE_COLUMNS - 1);
     canvas.print_right((area.x - 1, area.y), scale(best), Color::ACCENT);
     if worst != best {
         canvas.print_right((area.x - 1, area.bottom() - 1), scale(worst), Color::DIM);
@@ -73,22 +75,29 @@ pub(super) fn draw(
     places
 }
 
-/// What the chart shows, in words.
+/// The games, summed up.
 pub(super) fn caption(games: &[Record]) -> Text {
     let (count, mut best) = (games.len(), Merit::Unranked);
     let records = games.iter().filter(|game| improves(&mut best, game.merit)).count();
-    match (count, records) {
-        (1, _) => Text::new("One game so far", "지금까지 한 판"),
-        (_, 0 | 1) => text!("{count} games, oldest first", "{count}판, 오래된 것부터"),
-        _ => {
-            let beaten = records - 1;
-            let times = if beaten == 1 { "once".to_owned() } else { format!("{beaten} times") };
-            text!(
-                "{count} games, oldest first. You beat your best {times}.",
-                "{count}판, 오래된 것부터. 최고 기록을 {beaten}번 새로 썼습니다."
-            )
+    let beaten = match records.saturating_sub(1) {
+        0 => Text::new("", ""),
+        1 => Text::new(" You beat your best once.", " 최고 기록을 한 번 새로 썼습니다."),
+        times => {
+            text!(" You beat your best {times} times.", " 최고 기록을 {times}번 새로 썼습니다.")
         }
-    }
+    };
+    let time = games.iter().fold(Millis::ZERO, |time, game| time + game.result.time_ms);
+    let (hours, minutes) = (time.0 / 3_600_000, time.0 / 60_000 % 60);
+    let played = match (count, hours) {
+        (1, _) => Text::new("One game so far.", "지금까지 한 판."),
+        (_, 0) if minutes == 0 => text!("{count} games.", "{count}판."),
+        (_, 0) => text!("{count} games in {minutes} min.", "{count}판, {minutes}분."),
+        _ => text!(
+            "{count} games in {hours} h {minutes} min.",
+            "{count}판, {hours}시간 {minutes}분."
+        ),
+    };
+    Text::each(|lang| [played.get(lang), beaten.get(lang)].concat())
 }
 
 fn improves(best: &mut Merit, merit: Merit) -> bool {

@@ -9,7 +9,7 @@ use super::chart;
 use super::page::{Column, Page, Spot, cut};
 use crate::errands::Pending;
 use crate::hall::Hall;
-use crate::play::{Opening, Play};
+use crate::play::Play;
 use crate::screen::{Exit, Screen, is_press};
 use crate::store::{Record, Standing, grouped, merit_text, ordinal};
 use crate::viewer::Viewer;
@@ -106,7 +106,7 @@ impl History {
         ];
         let (games, places) = (&self.standing.games, &self.places);
         let on_rows: Vec<usize> = (0..games.len()).map(|row| self.game_on(row)).collect();
-        let bottom = area.height - chart::rows(area) - 1;
+        let bottom = chart::top(area, games.len()) - 1;
         self.page.draw_table(canvas, bottom, self.color, &columns, |row| {
             let (Record { merit, result, ended, .. }, rank) =
                 (&games[on_rows[row]], places[on_rows[row]] + 1);
@@ -160,10 +160,7 @@ impl Screen for History {
         let replay = self.coming.as_ref()?.1.take()?;
         match (self.coming.take()?.0, replay) {
             (Use::Watch, Ok(replay)) => Some(Exit::over(Viewer::new(replay, hall))),
-            (Use::Race, Ok(replay)) => {
-                let opening = Opening::Seed(replay.seed());
-                Some(Exit::afresh(Play::new(replay.playable(), opening, hall)))
-            }
+            (Use::Race, Ok(replay)) => Some(Exit::afresh(Play::racing(replay, hall))),
             (_, Err(refusal)) => {
                 self.refusal = Some((self.page.cursor, refusal));
                 None
@@ -179,8 +176,8 @@ impl Screen for History {
         self.page.draw_tabs(&mut canvas, &tabs.map(|tab| (tab, self.color)), self.order as usize);
         self.draw_games(&mut canvas);
         let marked = self.game_on(self.page.cursor);
-        for (bar, game) in chart::draw(&mut canvas, &self.standing.games, self.color, Some(marked))
-        {
+        let (games, top) = (&self.standing.games, chart::top(area, self.ranking.len()));
+        for (bar, game) in chart::draw(&mut canvas, top, games, self.color, Some(marked)) {
             self.page.add_spot(bar, Spot::Link(self.row_of(game)));
         }
         let (number, count, seed) = (marked + 1, self.ranking.len(), self.chosen().result.seed);

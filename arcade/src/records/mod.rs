@@ -7,8 +7,8 @@ pub(crate) mod page;
 use std::rc::Rc;
 
 use history::History;
-use oraksil_engine::{Canvas, Color, Cue, Key, Merit, Point, Stroke, Text};
-use page::{Column, Page, Spot};
+use oraksil_engine::{Cabinet, Canvas, Color, Cue, Key, Merit, Point, Stroke, Text};
+use page::{Column, Page, Spot, cut};
 
 use crate::errands::Pending;
 use crate::hall::Hall;
@@ -59,8 +59,8 @@ impl Records {
             Column::words(Text::new("Set on", "세운 때"), right - 16, right),
         ];
         let boards = &self.boards[self.game];
-        let bottom = area.height - chart::rows(area) - 1;
-        self.page.draw_table(canvas, bottom, color, &columns, |index| {
+        let chart_top = chart::top(area, boards.len());
+        self.page.draw_table(canvas, chart_top - 1, color, &columns, |index| {
             let (standing, best) = (&boards[index], boards[index].best());
             let day =
                 if best.merit == Merit::Unranked { String::new() } else { best.ended.local() };
@@ -72,8 +72,9 @@ impl Records {
             ]
         });
         let games = &boards[self.page.cursor].games;
-        chart::draw(canvas, games, color, None);
-        canvas.print_centered(area.height - 2, chart::caption(games), Color::DIM);
+        chart::draw(canvas, chart_top, games, color, None);
+        let caption = cut(chart::caption(games).get(canvas.lang()), area.width);
+        canvas.print_centered(area.height - 2, caption, Color::DIM);
     }
 }
 
@@ -143,7 +144,7 @@ impl Screen for Records {
         if self.coming.is_some() {
             return;
         }
-        let games = hall.cabinets.iter().map(oraksil_engine::Cabinet::about);
+        let games = hall.cabinets.iter().map(Cabinet::about);
         let tabs: Vec<_> = games.map(|about| (about.title.clone(), about.color)).collect();
         self.page.draw_tabs(&mut canvas, &tabs, self.game);
         if self.chosen().is_some() {

@@ -9,6 +9,7 @@ use crate::widgets::Nudge;
 
 const LARGEST: Size = Size::new(100, 36);
 const HEADINGS_ROW: i32 = 2;
+pub(super) const FIRST_ROW: i32 = HEADINGS_ROW + 1;
 
 /// Something on the page that can be clicked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -168,9 +169,9 @@ impl Page {
         for column in columns {
             column.print(canvas, HEADINGS_ROW, column.heading(), Color::DIM.into());
         }
-        self.rows = (bottom - HEADINGS_ROW - 1) as usize;
+        self.rows = (bottom - FIRST_ROW) as usize;
         let first = self.cursor - self.cursor % self.rows;
-        for (y, index) in (HEADINGS_ROW + 1..bottom).zip(first..self.count) {
+        for (y, index) in (FIRST_ROW..bottom).zip(first..self.count) {
             let (row, is_chosen) = (Rect::new(0, y, width, 1), index == self.cursor);
             let chosen = Style::new(Color::BACKGROUND).bold();
             self.add_spot(row, Spot::Row(index));

@@ -1,7 +1,7 @@
 //! The Continue screen: the saved games, the newest first.
 
 use oraksil_engine::{
-    Canvas, Color, Cue, Key, Pace, Point, Session, Size, Stroke, Text, text, wrap,
+    Cabinet, Canvas, Color, Cue, Key, Pace, Point, Session, Size, Stroke, Text, text, wrap,
 };
 
 use crate::errands::Pending;
@@ -100,7 +100,7 @@ impl Saves {
 }
 
 fn manner(card: &SaveCard, hall: &Hall) -> (Color, Pace) {
-    let about = hall.cabinets.iter().map(|it| it.about()).find(|about| about.name == card.game);
+    let about = hall.cabinets.iter().map(Cabinet::about).find(|about| about.name == card.game);
     about.map_or((Color::GREY, Pace::RealTime), |about| (about.color, about.pace))
 }
 
@@ -134,7 +134,7 @@ impl Screen for Saves {
             (Phase::Asking(menu), Some(step)) => menu.step(step),
             (_, Some(Nudge::Back)) => return Some(Exit::Back),
             (Phase::Listing(_, is_wanted), Some(Nudge::Choose)) => {
-                *is_wanted = self.cards.is_empty()
+                *is_wanted = self.cards.is_empty();
             }
             (Phase::Choosing, Some(Nudge::Choose)) => self.press(self.page.button, hall),
             (Phase::Choosing, _) if key == Key::Delete && is_press(stroke) => {

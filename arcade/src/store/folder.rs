@@ -74,23 +74,18 @@ impl Folder {
             Flaw::Unplayable(problem) => problem.cause().clone(),
             Flaw::Damaged => {
                 let moved = self.copy_aside(path).and_then(|copy| remove(path).map(|()| copy));
-                return self.report_damage(what, path, moved.ok());
+                return self.report_damage(what, path, moved.ok().as_deref());
             }
         };
         self.report(what, &why, path)
     }
 
-    pub(super) fn report_damage(&self, what: &Text, path: &Path, copy: Option<PathBuf>) -> Text {
-        match copy {
-            Some(copy) => {
-                let why = Text::new("damaged, kept aside", "손상되어 따로 보관했습니다");
-                self.report(what, &why, &copy)
-            }
-            None => {
-                let why = Text::new("damaged, left as it is", "손상되었지만 그대로 둡니다");
-                self.report(what, &why, path)
-            }
-        }
+    pub(super) fn report_damage(&self, what: &Text, path: &Path, copy: Option<&Path>) -> Text {
+        let why = match copy {
+            Some(_) => Text::new("damaged, kept aside", "손상되어 따로 보관했습니다"),
+            None => Text::new("damaged, left as it is", "손상되었지만 그대로 둡니다"),
+        };
+        self.report(what, &why, copy.unwrap_or(path))
     }
 
     /// Copies a file into `damaged/`, under a name that only the same bytes can have.
@@ -137,7 +132,7 @@ pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
-/// The name of the file that this one was to become, if [`write`] made it.
+/// The name of the file that this one was to become, if [`write()`] made it.
 pub(super) fn draft_of(name: &str) -> Option<&str> {
     let (meant, chance) = name.strip_prefix('.')?.rsplit_once('.')?;
     (chance.len() == 6).then_some(meant)

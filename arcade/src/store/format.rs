@@ -54,19 +54,27 @@ pub(super) fn split_line(text: &str) -> (&str, &str) {
 }
 
 pub(super) fn parse_replay(text: &str, cabinets: &[Cabinet]) -> Result<Replay, Flaw> {
-    let is_an_input = |line: &str| {
-        line.split_once(' ').is_some_and(|(time, action)| {
-            time.parse::<u64>().is_ok() && action.bytes().all(|byte| byte.is_ascii_graphic())
-        })
+    let is_a_strange_header =
+        |line: &str| format_of(line).is_some() && of_one_line(line, "0 wait", cabinets).is_none();
+    let is_a_strange_input = |line: &str| {
+        let Some((time, action)) = line.split_once(' ') else { return false };
+        time.parse::<u32>().is_ok()
+            && action.bytes().all(|byte| byte.is_ascii_graphic())
+            && of_one_line(split_line(text).0, &format!("0 {action}"), cabinets).is_none()
     };
     Replay::parse(text, cabinets).map_err(|problem| {
         let line = problem.line().and_then(|number| text.lines().nth(number - 1));
         let line = line.unwrap_or_default().trim();
         let has_its_end = text.trim_end().ends_with('}');
-        if format_of(line).is_some() || (is_an_input(line) && has_its_end) {
+        if is_a_strange_header(line) || (has_its_end && is_a_strange_input(line)) {
             Flaw::Unplayable(problem)
         } else {
             Flaw::Damaged
         }
     })
+}
+
+/// A replay of this header and one input, however many the header counts.
+pub(super) fn of_one_line(header: &str, input: &str, cabinets: &[Cabinet]) -> Option<Replay> {
+    Replay::parse(&format!("{header}\n{input}\n{{}}"), cabinets).ok()
 }

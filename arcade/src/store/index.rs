@@ -112,7 +112,7 @@ impl Index<'_> {
         folder::write(&path, &text)?;
         if copy.is_some() {
             let what = Text::new("Records mended", "기록을 복구했습니다");
-            folder.report_damage(&what, &path, copy);
+            folder.report_damage(&what, &path, copy.as_deref());
         }
         Ok(())
     }

@@ -12,6 +12,8 @@ mod save;
 mod scores;
 mod shelf;
 mod stamp;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -53,8 +55,8 @@ impl Store {
         &self,
         errand: impl FnOnce(&mut Shelf) -> T + Send + 'static,
     ) -> Pending<T> {
-        let shelf = Arc::clone(&self.shelf);
-        let errand = move || errand(&mut locked(&shelf));
+        let shared = Arc::clone(&self.shelf);
+        let errand = move || errand(&mut locked(&shared));
         match &self.disk {
             Some(disk) => disk.run(errand),
             None => Pending::ready(errand()),

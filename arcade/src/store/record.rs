@@ -178,7 +178,7 @@ impl Board {
             League::Practice => Some(Text::new("practice", "연습")),
             League::Daily(day) => {
                 let day = day_of(Seed(day.0));
-                Some(text!("daily {day}", "일일 도전 {day}"))
+                Some(text!("daily {day}", "오늘의 도전 {day}"))
             }
         };
         let assisted = self.assisted.then_some(Text::new("assisted", "도움 받음"));

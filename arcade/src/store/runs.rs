@@ -177,13 +177,13 @@ impl Runs<'_> {
         }
         if !resumed.was_whole {
             let what = Text::new("Saved game mended", "저장된 게임을 복구했습니다");
-            self.0.report_damage(&what, &path, self.0.copy_aside(&path).ok());
+            self.0.report_damage(&what, &path, self.0.copy_aside(&path).ok().as_deref());
         }
         Ok((Run::known(id.to_owned(), resumed.card.origin, claim), resumed.session))
     }
 }
 
-/// A save with more inputs than its game's record is of an encore, which lives on.
+/// A save that has come further than its game's record is of an encore, which lives on.
 fn is_ended_by(card: &SaveCard, record: &Record) -> bool {
-    card.id == record.id && card.inputs <= record.inputs
+    card.id == record.id && (card.time_ms, card.inputs) <= (record.result.time_ms, record.inputs)
 }

@@ -1,11 +1,11 @@
 //! A save: a line for the menu, a line with the game's state, and the replay so far.
 
-use oraksil_engine::{Cabinet, Millis, Session};
+use oraksil_engine::{Cabinet, Millis, Replay, Session};
 use serde::{Deserialize, Serialize};
 
 use super::folder::checksum;
-use super::format::{Flaw, Versioned, parse_replay, split_line};
-use super::{Origin, Run, Stamp};
+use super::format::{Flaw, Versioned, of_one_line, parse_replay, split_line};
+use super::{Origin, Stamp};
 
 /// The first line of a save, which is all that a menu needs.
 #[derive(Clone, Serialize, Deserialize)]
@@ -38,10 +38,6 @@ impl Versioned for SaveCard {
 impl SaveCard {
     /// A card is within this many bytes of the start of its file.
     pub(super) const REACH: u64 = 4096;
-
-    pub(crate) fn is_of(&self, run: &Run) -> bool {
-        self.id == run.shared().id
-    }
 
     pub(super) fn read(id: &str, save: &str) -> Result<Self, Flaw> {
         Ok(Self { id: id.to_owned(), ..Self::parse(split_line(save).0)? })
@@ -79,18 +75,27 @@ pub(super) fn resume(id: &str, save: &str, cabinets: &[Cabinet]) -> Result<Resum
     let card = SaveCard::read(id, save)?;
     let (state, replay) = split_line(split_line(save).1);
     let is_state_sound = checksum(state.as_bytes()) == card.checksum;
-    let replay = parse_replay(replay, cabinets)?;
-    let mut session = replay.play();
-    session.take_cues();
-    if replay.recorded().is_some_and(|saved| session.outcome().confirm(saved).is_ok()) {
+    let whole = match parse_replay(replay, cabinets) {
+        Ok(whole) => Some(whole),
+        Err(Flaw::Damaged) => None,
+        Err(flaw) => return Err(flaw),
+    };
+    if let Some(mut session) = whole.as_ref().and_then(played_as_recorded) {
+        session.take_cues();
         return Ok(Resumed { card, session, was_whole: is_state_sound });
     }
-    // A replay that was cut short would set the clock back.
-    let is_usable = is_state_sound && replay.length() == card.time_ms;
-    let state = serde_json::from_str(state).ok().filter(|_| is_usable).ok_or(Flaw::Damaged)?;
-    Ok(Resumed {
-        card,
-        session: replay.restore(state).map_err(Flaw::Unplayable)?,
-        was_whole: false,
-    })
+    let state = serde_json::from_str(state).ok().filter(|_| is_state_sound).ok_or(Flaw::Damaged)?;
+    // Of inputs that are cut short or garbled, only the rules and the clock are needed.
+    let replay = match whole.filter(|whole| whole.length() == card.time_ms) {
+        Some(whole) => whole,
+        None => of_one_line(split_line(replay).0, &format!("{} -wait", card.time_ms.0), cabinets)
+            .ok_or(Flaw::Damaged)?,
+    };
+    let session = replay.restore(state).map_err(Flaw::Unplayable)?;
+    Ok(Resumed { card, session, was_whole: false })
+}
+
+fn played_as_recorded(replay: &Replay) -> Option<Session> {
+    let session = replay.play();
+    session.outcome().confirm(replay.recorded()?).is_ok().then_some(session)
 }

@@ -1,0 +1,74 @@
+//! Finished games, their ranks, and `oraksil scores`.
+
+use std::fs;
+
+use oraksil_testkit::key;
+
+use crate::{Home, played, top_out};
+
+/// Moves the first piece aside, so that more fit before the end.
+fn a_better_game() -> String {
+    key::release(",") + &key::press(",") + &key::release(",") + &top_out()
+}
+
+#[test]
+fn with_no_games_scores_says_so_and_makes_no_file() {
+    let home = Home::new();
+    assert_eq!(home.run_scores(&[]).0, "No finished games yet.\n");
+    assert_eq!(home.run_scores(&["--json"]).0, "[]\n");
+    assert!(!home.path.exists());
+}
+
+#[test]
+fn the_table_has_each_boards_best_by_the_local_clock() {
+    let home = Home::sample();
+    let table = "\
+Game    Mode          Best  Games  Set on            Ranked apart
+Blocks  Marathon       176      3  2026-12-25 23:58
+Blocks  Marathon       132      1  2026-12-25 23:58  level 5
+Blocks  Sprint           -      1
+Blocks  Sprint    0:03.007      1  2026-12-25 23:59  lines 1
+Runner  Endless         43      1  2026-12-25 23:58  daily 2026-12-25
+";
+    assert_eq!(home.run_scores(&[]).0, table);
+    assert!(home.run_scores(&["--lang", "ko"]).0.contains("최고 기록"));
+}
+
+#[test]
+fn every_finished_game_is_kept_with_its_replay_and_only_a_better_one_is_a_record() {
+    let home = Home::new();
+    home.finish("--seed 5", &top_out());
+    let screen = home.finish("--seed 5", &top_out());
+    assert!(screen.contains("2nd of 2") && !screen.contains("New record"), "{screen}");
+    let screen = home.finish("--seed 5", &a_better_game());
+    assert!(screen.contains("New record!") && screen.contains("previous best"), "{screen}");
+    let results = home.results();
+    assert_eq!((results.len(), home.replays().len()), (3, 3));
+    assert!(home.replays().iter().all(|replay| results.contains(&played(replay))));
+}
+
+#[test]
+fn changed_rules_and_the_daily_are_ranked_apart_but_handling_is_not() {
+    let home = Home::new();
+    for arguments in ["--seed 5", "--seed 5 --level 3", "--daily"] {
+        let screen = home.finish(arguments, &top_out());
+        assert!(!screen.contains("best"), "{screen}");
+    }
+    assert!(home.finish("--seed 5 --das 90", &top_out()).contains("2nd of 2"));
+    let (table, seed) = (home.run_scores(&[]).0, home.results()[2]["seed"].to_string());
+    let day = format!("daily {}-{}-{}", &seed[..4], &seed[4..6], &seed[6..]);
+    assert!(
+        table.lines().count() == 4 && table.contains(&day) && table.contains("level 3"),
+        "{table}"
+    );
+}
+
+#[test]
+fn replays_copied_from_another_home_join_the_records() {
+    let (home, other) = (Home::sample(), Home::new());
+    other.finish("--seed 77", &top_out());
+    fs::copy(&other.replays()[0], home.path.join("replays/내 최고 기록.replay")).unwrap();
+    for _ in 0..2 {
+        assert_eq!(home.results().iter().filter(|result| result["seed"] == 77).count(), 1);
+    }
+}

@@ -1,0 +1,163 @@
+//! The records and Continue screens, by keys and by pointer.
+
+use std::fs;
+
+use oraksil_arcade::Arcade;
+use oraksil_engine::{App, Event, Frame, Key, Lang, Millis, Point, Seed, Size, Stroke, width};
+use serde_json::{Value, json};
+
+use crate::{Home, cabinets};
+
+/// An arcade with no terminal, whose disk is always waited for.
+struct Bench {
+    arcade: Arcade,
+    frame: Frame,
+    now: Millis,
+}
+
+impl Bench {
+    fn new(home: &Home, lang: Lang, size: Size) -> Self {
+        let home = Some(oraksil_arcade::Home::at(&home.path));
+        let arcade = Arcade::new(cabinets(), lang, Seed(1)).with_home(home);
+        let mut bench = Self { arcade, frame: Frame::new(size), now: Millis::ZERO };
+        bench.event(Event::Time);
+        bench
+    }
+
+    fn records(home: &Home) -> Self {
+        let mut bench = Self::new(home, Lang::English, Frame::LEAST_SIZE);
+        bench.keys(&[Key::Char('r')]);
+        bench
+    }
+
+    /// The clock stands still while the disk works, so a wake-up this soon is for the disk.
+    fn event(&mut self, mut event: Event) -> String {
+        const SOON: Millis = Millis(4);
+        self.now += Millis(1);
+        loop {
+            self.arcade.handle(self.now, event);
+            self.frame.reset(self.frame.size());
+            self.arcade.draw(&mut self.frame);
+            assert!(!self.frame.overflowed(), "{}", self.frame);
+            if self.arcade.wake() != oraksil_engine::Wake::At(self.now + SOON) {
+                return self.frame.to_string();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            event = Event::Time;
+        }
+    }
+
+    fn keys(&mut self, keys: &[Key]) -> String {
+        keys.iter().map(|&key| self.event(Event::Key(key, Stroke::Tap))).last().unwrap()
+    }
+
+    #[track_caller]
+    fn place_of(&self, words: &str) -> Point {
+        let screen = self.frame.to_string();
+        let mut rows = (0..).zip(screen.lines());
+        let place = rows.find_map(|(y, row)| Some(Point::new(width(&row[..row.find(words)?]), y)));
+        place.unwrap_or_else(|| panic!("no {words} in\n{screen}"))
+    }
+
+    fn click(&mut self, words: &str) -> String {
+        self.event(Event::Click(self.place_of(words)))
+    }
+}
+
+/// The sample, and marathons of these scores after it, with their number as their seed.
+fn with_marathons(scores: impl IntoIterator<Item = u64>, change: impl Fn(&mut Value)) -> Home {
+    let home = Home::sample();
+    let mut lines = vec![fs::read_to_string(home.index()).unwrap()];
+    let mut record: Value = serde_json::from_str(lines[0].lines().next().unwrap()).unwrap();
+    for (number, score) in (0..).zip(scores) {
+        record["id"] = format!("game-{number}").into();
+        record["ended"] = (2_000_000_000_000_u64 + number).into();
+        record["merit"] = json!({ "points": score });
+        record["result"]["seed"] = number.into();
+        change(&mut record);
+        lines.push(record.to_string());
+    }
+    fs::write(home.index(), lines.join("\n")).unwrap();
+    home
+}
+
+#[test]
+fn bests_lead_to_a_history_that_is_sorted_paged_and_left_by_keys() {
+    let home = with_marathons((0..30).map(|number| 1000 + number * 7 % 30), |_| {});
+    let mut bench = Bench::records(&home);
+    let screen = bench.keys(&[Key::Right, Key::Left, Key::Home]);
+    assert!(screen.contains("> Marathon") && screen.contains("1,029     33"), "{screen}");
+    assert!(bench.keys(&[Key::Enter]).contains("Game 33 of 33, seed 29"));
+    assert!(bench.keys(&[Key::PageDown]).contains("< 2/4 >"));
+    assert!(bench.keys(&[Key::End]).contains("Game 1 of 33"));
+    let screen = bench.keys(&[Key::Tab]);
+    assert!(screen.contains("1st        1,029") && screen.contains("seed 17"), "{screen}");
+    assert!(bench.keys(&[Key::Escape]).contains("Set on"));
+    assert!(bench.keys(&[Key::Escape]).contains("O R A K S I L"));
+}
+
+#[test]
+fn the_pointer_alone_reaches_every_page_and_races_a_game() {
+    let home = with_marathons(1000..1030, |_| {});
+    let mut bench = Bench::records(&home);
+    assert!(bench.click("Rogue").contains("No records yet"));
+    bench.click("Blocks");
+    bench.click("Marathon");
+    assert!(bench.click("Best").contains("[ Best ]"));
+    let back = bench.place_of("< 1/4 >");
+    assert!(bench.event(Event::Click(back)).contains("< 4/4 >"));
+    let screen = bench.event(Event::Pointer(Some(bench.place_of("33rd"))));
+    assert!(screen.lines().any(|row| row.contains("33rd") && row.contains("[Watch]")));
+    assert!(bench.click("Race").contains("NEXT"));
+}
+
+#[test]
+fn a_game_is_watched_and_then_raced_on_its_own_seed_and_rules() {
+    let home = Home::sample();
+    let mut bench = Bench::records(&home);
+    bench.click("Blocks");
+    bench.click("level 5");
+    assert!(bench.keys(&[Key::Enter]).contains("NEXT"));
+    assert!(bench.keys(&[Key::Escape]).contains("Game 1 of 1, seed 4"));
+    bench.keys(&[Key::Right, Key::Enter]);
+    for _ in 0..20 {
+        bench.event(Event::Key(Key::Space, Stroke::Down));
+        bench.event(Event::Key(Key::Space, Stroke::Up));
+    }
+    bench.arcade.close();
+    assert_eq!(home.results().last().unwrap()["seed"], 4);
+    let table = home.run_scores(&[]).0;
+    assert!(table.lines().any(|row| row.ends_with("level 5") && row.contains(" 2  ")), "{table}");
+}
+
+#[test]
+fn a_save_is_deleted_or_continued_by_the_pointer() {
+    let home = Home::sample();
+    let mut bench = Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    bench.click("Continue");
+    assert!(bench.click("Delete").contains("for good?"));
+    bench.click("Keep");
+    assert!(bench.click("turn 4").contains("Paused"));
+}
+
+#[test]
+fn the_largest_figures_and_longest_names_fit_in_both_languages() {
+    let home = with_marathons([0, u64::MAX, 5], |record| {
+        record["variant"] = json!({ "map": "아주 긴 지도\n\u{1b}[2J".repeat(40) });
+        record["origin"] = "daily".into();
+        record["ended"] = u64::MAX.into();
+        for key in ["seed", "score", "time_ms"] {
+            record["result"][key] = u64::MAX.into();
+        }
+    });
+    assert!(!home.run_scores(&[]).0.contains('\u{1b}'));
+    for lang in [Lang::English, Lang::Korean] {
+        for size in [Frame::LEAST_SIZE, Size::new(91, 31), Size::new(300, 90)] {
+            let mut bench = Bench::new(&home, lang, size);
+            bench.keys(&[Key::Char('r'), Key::Enter, Key::Down, Key::Tab, Key::Escape]);
+            bench.keys(&[Key::Tab, Key::Enter, Key::Tab, Key::Enter, Key::Escape, Key::Escape]);
+            let screen = bench.keys(&[Key::Char('c'), Key::Delete]);
+            assert!(screen.contains("Keep") || screen.contains("남겨 두기"), "{screen}");
+        }
+    }
+}
