@@ -105,6 +105,6 @@ fn the_timeline_and_the_help_read_in_ascii_and_on_a_tall_wide_glyph_terminal() {
     tall.wait_for("일시 정지 0:24 / 0:49");
     let screen = tall.settle();
     let rows: Vec<_> = screen.lines().collect();
-    assert_eq!(rows[28].matches('⠶').count(), 97, "{screen}");
+    assert_eq!(rows[28].matches(['⠶', '⠒']).count(), 97, "{screen}");
     assert!(rows[29].contains("T 직접 하기"), "{screen}");
 }

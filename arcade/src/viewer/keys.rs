@@ -46,12 +46,12 @@ const fn entry(
 
 static KEYS: [(&[Key], Command, Text); 16] = [
     entry(&[Space, Char('p')], Command::Pause, "Pause or play", "멈춤, 재생"),
-    entry(&[Left], Command::StepBack, "Back a piece or turn", "한 수 뒤로"),
-    entry(&[Right], Command::StepForward, "On a piece or turn", "한 수 앞으로"),
+    entry(&[Left], Command::StepBack, "Step back a piece or a turn", "한 수 뒤로"),
+    entry(&[Right], Command::StepForward, "Step forward", "한 수 앞으로"),
     entry(&[Up, Char('+'), Char('=')], Command::Faster, "Faster", "빠르게"),
     entry(&[Down, Char('-')], Command::Slower, "Slower", "느리게"),
     entry(&[PageUp, Char(',')], Command::SkipBack, "Back 10 seconds", "10초 뒤로"),
-    entry(&[PageDown, Char('.')], Command::SkipForward, "On 10 seconds", "10초 앞으로"),
+    entry(&[PageDown, Char('.')], Command::SkipForward, "Forward 10 seconds", "10초 앞으로"),
     entry(&[Home, Char('0')], tenths(0), "To the start", "처음으로"),
     entry(&[Char('1'), Char('9')], tenths(1), "To 10%, 20% ... 90%", "10%, 20% ... 90% 지점으로"),
     entry(&[End], tenths(10), "To the end", "끝으로"),

@@ -5,7 +5,8 @@ use oraksil_engine::{Canvas, Color, Millis, Rect, Style};
 use super::playback::Playback;
 use super::review::Mistake;
 
-const TRACK: &str = "⠶";
+const PLAYED: (&str, Color) = ("⠶", Color::ACCENT);
+const TO_COME: (&str, Color) = ("⠒", Color::DIM);
 
 /// Draws it across a row, with the time under the pointer if that is on column `pointed`.
 pub(super) fn draw(
@@ -21,7 +22,8 @@ pub(super) fn draw(
     };
     let knob = column(playback.position());
     for x in 0..=last {
-        row.print((x, 0), TRACK, if x < knob { Color::ACCENT } else { Color::LINE });
+        let (glyph, color) = if x < knob { PLAYED } else { TO_COME };
+        row.print((x, 0), glyph, color);
     }
     if let Some(x) = pointed {
         let show = Millis(length.0 * x as u64 / last as u64);

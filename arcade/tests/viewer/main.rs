@@ -162,8 +162,8 @@ fn the_pointer_seeks_pauses_and_presses_keys_at_every_height() {
         let size = Size::new(80, height);
         let mut bench = Bench::new(Lang::English, size, |it| it.watching(replay(PILES, GAME)));
         bench.settle(Event::Click(Point::new(40, 10))).shows("Paused");
-        let start = cell_of(&bench, "⠶") - Point::new(1, 0);
-        let end = start + Point::new(bench.screen().matches('⠶').count() as i32, 0);
+        let start = cell_of(&bench, "⠒") - Point::new(1, 0);
+        let end = start + Point::new(bench.screen().matches('⠒').count() as i32, 0);
         bench.event(Event::Pointer(Some(end))).shows("0:20|");
         bench.settle(Event::Click(end)).shows("End of replay");
         bench.key(Home).settle(Event::Click(start + Point::new(1, 0)));
