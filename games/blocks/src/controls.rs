@@ -117,7 +117,7 @@ fn shared_controls() -> Vec<Control<Action>> {
 pub(crate) fn hints(rules: &Rules) -> Vec<Hint<Action>> {
     if rules.has_two_people() {
         let hint = |seat: Seat| {
-            let actions = [LEFT, RIGHT, CW, DROP, HOLD].map(|action| action.shared(seat));
+            let actions = [LEFT, RIGHT, CW, DROP].map(|action| action.shared(seat));
             Hint::new(&actions, format!("{}P", seat as u8 + 1).into())
         };
         return Seat::BOTH.map(hint).into();

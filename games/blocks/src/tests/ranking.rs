@@ -1,6 +1,6 @@
 //! What the records make of a game, and how it is raced.
 
-use oraksil_engine::{Cabinet, Canvas, Frame, Lang, Merit, Millis};
+use oraksil_engine::{Cabinet, Canvas, Frame, Lang, Merit, Millis, Playable, Seed};
 use serde_json::json;
 
 use super::{Run, play};
@@ -72,13 +72,11 @@ fn steps_never_go_back() {
 #[test]
 fn handling_ranks_no_game_apart_and_its_choices_start_at_the_defaults() {
     let sprint = Cabinet::of::<Blocks>().mode("sprint").unwrap();
-    let header =
-        |mode: &oraksil_engine::Playable| mode.start(oraksil_engine::Seed(1)).replay().to_string();
-    let offered = Vec::from_iter(
-        sprint.flags().iter().filter_map(|flag| Some((flag.name, flag.handling.as_ref()?))),
-    );
-    assert_eq!(Vec::from_iter(offered.iter().map(|(name, _)| *name)), ["das", "arr", "sdf"]);
-    for (name, choice) in offered {
+    let header = |mode: &Playable| mode.start(Seed(1)).replay().to_string();
+    let offered =
+        || sprint.flags().iter().filter_map(|flag| Some((flag.name, flag.handling.as_ref()?)));
+    assert!(offered().map(|(name, _)| name).eq(["das", "arr", "sdf"]));
+    for (name, choice) in offered() {
         for (index, (value, _)) in choice.values.iter().enumerate() {
             let changed = sprint.clone().with(name, value).unwrap();
             assert_eq!(changed.variant(), []);

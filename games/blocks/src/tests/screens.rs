@@ -1,6 +1,6 @@
 //! What the modern screen shows, and when it asks to be drawn again.
 
-use oraksil_engine::{Canvas, Frame, Game, Lang, Millis, Size, Wake};
+use oraksil_engine::{Canvas, Cell, Color, Frame, Game, Glyph, Lang, Millis, Shape, Size, Wake};
 use serde_json::json;
 
 use super::{Run, play};
@@ -109,6 +109,33 @@ fn under_reduced_motion_nothing_flashes_or_sweeps() {
             "{}",
             run.screen(0)
         );
+    }
+}
+
+#[test]
+fn each_kind_keeps_one_pure_colour_of_its_own_for_patterns_to_go_by() {
+    for mode in ["marathon", "retro", "versus"] {
+        let frame = play(mode, json!({"board": ["IOTLJSZX.."]}), "").frame(
+            Canvas::GAME_SIZE,
+            Lang::English,
+            0,
+        );
+        let cells = frame.rows().nth(21).unwrap().iter();
+        let is_block =
+            |cell: &&Cell| !cell.is_tail() && matches!(cell.glyph(), Glyph::Tile(Shape::Block, _));
+        let inks: Vec<_> = cells.filter(is_block).map(|cell| cell.ink()).collect();
+        let hues = [
+            Color::CYAN,
+            Color::YELLOW,
+            Color::PURPLE,
+            Color::ORANGE,
+            Color::BLUE,
+            Color::GREEN,
+            Color::RED,
+        ];
+        let start = inks.iter().position(|&ink| ink == Color::CYAN).unwrap();
+        assert_eq!(inks[start..][..7], hues, "{mode}");
+        assert!(hues.iter().all(|hue| hue.role() != inks[start + 7].role()), "garbage in {mode}");
     }
 }
 

@@ -3,6 +3,7 @@
 mod callouts;
 mod classic;
 mod coach;
+mod digits;
 mod grid;
 mod modern;
 mod review;

@@ -3,7 +3,7 @@
 use oraksil_engine::{Canvas, Color, Millis, Motion, Point, Rect, Shape, Status, Symbol, Tile};
 
 use super::grid::Grid;
-use super::{block_color, color, effect_step, ending_step, flourish_step};
+use super::{block_color, color, digits, effect_step, ending_step, flourish_step};
 use crate::Blocks;
 use crate::board::VISIBLE_ROWS;
 use crate::game::{COUNTDOWN_BEAT, Countdown};
@@ -191,7 +191,7 @@ impl<'a> Well<'a> {
         }
         if let Some(countdown) = countdown.filter(|_| self.end.is_none()) {
             let left = countdown.end - canvas.now().into();
-            draw_digit(left.0.div_ceil(COUNTDOWN_BEAT.0), self.area(), self.grid.scale, canvas);
+            draw_count(left.0.div_ceil(COUNTDOWN_BEAT.0), self.area(), self.grid.scale, canvas);
         }
     }
 }
@@ -207,18 +207,17 @@ fn fireworks((x, y): Spot) -> Option<Tile> {
     (y < VISIBLE_ROWS).then(|| Tile::new(Shape::Block, color(RAINBOW[band / 2 % RAINBOW.len()])))
 }
 
-/// A digit of the countdown, made of blocks.
-fn draw_digit(digit: u64, well: Rect, scale: i32, canvas: &mut Canvas) {
-    const DIGITS: [(Kind, [&str; 5]); 3] = [
-        (Kind::S, [".#.", "##.", ".#.", ".#.", "###"]),
-        (Kind::O, ["###", "..#", "###", "#..", "###"]),
-        (Kind::Z, ["###", "..#", ".##", "..#", "###"]),
-    ];
-    let Some((kind, rows)) = DIGITS.get((digit as usize).wrapping_sub(1)) else { return };
-    let grid = Grid { scale, ..Grid::plain(well.corner() + Point::new(7 * scale, 8 * scale)) };
-    for (y, row) in (0..).zip(rows.iter().rev()) {
-        for (x, _) in row.match_indices('#') {
-            grid.put(canvas, (x as i8, y), Tile::new(Shape::Block, color(*kind)));
-        }
+/// The last three beats, in the colours of a traffic light.
+fn draw_count(beats: u64, well: Rect, scale: i32, canvas: &mut Canvas) {
+    if let Some(&ink) =
+        [Color::GREEN, Color::YELLOW, Color::RED].get((beats as usize).wrapping_sub(1))
+    {
+        digits::draw(
+            beats as u32,
+            ink,
+            well.corner() + Point::new(7 * scale, 8 * scale),
+            scale,
+            canvas,
+        );
     }
 }

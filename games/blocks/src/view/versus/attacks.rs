@@ -1,6 +1,6 @@
 //! Garbage on its way: across the screen, and in the meter on the inner wall of its target.
 
-use oraksil_engine::{Canvas, Color, Point, Rect, Style, Symbol, Tile};
+use oraksil_engine::{Canvas, Color, Point, Rect, Shape, Size, Style, Symbol, Tile};
 
 use super::seat_color;
 use crate::action::Seat;
@@ -25,6 +25,9 @@ fn meter(seat: Seat, well: &Well, row: u32) -> Point {
 }
 
 pub(super) fn draw_meter(seat: Seat, garbage: &Garbage, well: &Well, canvas: &mut Canvas) {
+    // A wall that has turned red must not pass for garbage.
+    let strip = Rect::at(meter(seat, well, u32::MAX), Size::new(2, well.area().height));
+    canvas.fill_tiles(strip, Tile::new(Shape::Wall, Color::LINE));
     let mut rows = 0;
     for attack in garbage.attacks() {
         let (foot, head) = (meter(seat, well, rows), meter(seat, well, rows + attack.rows));
@@ -71,18 +74,15 @@ fn draw_shot(
     let place = |step: i32| {
         let along = |from: i32, to: i32| from + (to - from) * step / FLIGHT_STEPS;
         let climb = 4 * ARC * scale * step * (FLIGHT_STEPS - step) / FLIGHT_STEPS.pow(2);
-        Point::new(along(from.x, to.x), (along(from.y, to.y) - climb).max(0))
+        // On the columns of the tiles, so that it cuts none in half.
+        Point::new(along(from.x, to.x) & !1, (along(from.y, to.y) - climb).max(0))
     };
     let (step, ink) = (step as i32, seat_color(sender));
     let arrow = if sender == Seat::First { ">" } else { "<" };
     for age in (1..=TRAIL.min(step)).rev() {
-        let style = Style::new(ink.faded(100 - 15 * age as u8)).on(Color::BACKGROUND);
-        canvas.print(place(step - age), arrow.repeat(2), style);
+        canvas.print(place(step - age), arrow.repeat(2), ink.faded(100 - 12 * age as u8));
     }
-    let head = format!("{arrow}{}{arrow}", attack.rows);
-    canvas.print(
-        place(step) - Point::new(1, 0),
-        head,
-        Style::new(Color::BACKGROUND).on(ink).bold(),
-    );
+    let rows = attack.rows;
+    let head = format!("{}{rows}{arrow}", arrow.repeat(if rows < 10 { 2 } else { 1 }));
+    canvas.print(place(step), head, Style::new(Color::BACKGROUND).on(ink).bold());
 }

@@ -67,14 +67,13 @@ pub(super) fn draw(game: &Blocks, versus: &Match, canvas: &mut Canvas) {
     );
     for (seat, well) in Seat::BOTH.into_iter().zip(&wells) {
         draw_board(seat, well, game, versus, canvas);
+        draw_trays(seat, well, layout, canvas);
     }
     if versus.knockout.is_none() {
         attacks::draw_flying(versus, &wells, canvas);
     }
-    // No attack may hide a piece that its player is looking for.
+    // No attack may hide a piece in play.
     for (seat, well) in Seat::BOTH.into_iter().zip(&wells) {
-        draw_trays(seat, well, layout, canvas);
-        well.draw_ghost(canvas);
         well.draw_piece(game.countdown, canvas);
         if let Some(knockout) = versus.knockout {
             draw_verdict(seat, knockout, well.area(), game, canvas);
@@ -106,13 +105,15 @@ fn draw_board(seat: Seat, well: &Well, game: &Blocks, versus: &Match, canvas: &m
     let mut lines = Vec::from_iter(is_in_danger.then(callouts::danger));
     if let Some((_, clear)) = well.recent.feat.filter(|&(at, _)| callouts::is_fresh(at, air)) {
         let cancelled = if clear.rows > 0 { corner.cancelled } else { 0 };
-        let sent = clear.attack().saturating_sub(cancelled);
+        let passed = clear.attack().saturating_sub(cancelled);
         lines.extend(callouts::of(clear));
         lines.extend(
             (cancelled > 0)
                 .then(|| (text!("Blocked {cancelled}", "{cancelled}줄 상쇄"), Color::GOOD)),
         );
-        lines.extend((sent > 0).then(|| (text!("Sent {sent}", "{sent}줄 공격"), seat_color(seat))));
+        lines.extend(
+            (passed > 0).then(|| (text!("Sent {passed}", "{passed}줄 공격"), seat_color(seat))),
+        );
     }
     callouts::draw(lines, 2 * well.grid.scale, air);
     if game.rules.has_two_people() && well.player.position.tally.pieces == 0 {
@@ -122,6 +123,7 @@ fn draw_board(seat: Seat, well: &Well, game: &Blocks, versus: &Match, canvas: &m
     if let Some((at, rows)) = corner.risen {
         well.draw_rise(at, rows, canvas);
     }
+    well.draw_ghost(canvas);
     attacks::draw_meter(seat, &corner.garbage, well, canvas);
 }
 

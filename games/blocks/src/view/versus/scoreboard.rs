@@ -1,12 +1,13 @@
 //! The column between the wells: the score in rounds, the clock, and each side's figures.
 
-use oraksil_engine::{Canvas, Color, Millis, Rect, Style, Text, text};
+use oraksil_engine::{Canvas, Color, Millis, Point, Rect, Style, Text, text};
 
 use super::seat_color;
 use crate::Blocks;
 use crate::action::Seat;
 use crate::stats::decimal;
 use crate::versus::Match;
+use crate::view::digits;
 
 pub(super) fn draw(game: &Blocks, versus: &Match, canvas: &mut Canvas) {
     let Rect { width, height, .. } = canvas.area();
@@ -17,21 +18,14 @@ pub(super) fn draw(game: &Blocks, versus: &Match, canvas: &mut Canvas) {
         text!("Round {round}", "{round}라운드"),
         Style::new(Color::TEXT).bold(),
     );
-    canvas.fill(Rect::new(1, 1, width - 2, 3), Color::SURFACE);
-    let [first, second] = Seat::BOTH.map(|seat| Style::new(seat_color(seat)).bold());
-    canvas.print_right((width / 2 - 2, 2), wins[0].to_string(), first);
-    canvas.print((width / 2 - 1, 2), "vs", Color::DIM);
-    canvas.print((width / 2 + 2, 2), wins[1].to_string(), second);
+    let below = draw_wins(wins, goal, canvas);
     if goal > 1 && wins.into_iter().max() == Some(goal - 1) {
-        canvas.print_centered(
-            4,
-            Text::new("Match point", "매치포인트"),
-            Style::new(Color::WARNING).bold(),
-        );
+        let style = Style::new(Color::WARNING).bold();
+        canvas.print_centered(below, Text::new("Match point", "매치포인트"), style);
     } else {
-        canvas.print_centered(4, text!("First to {goal}", "{goal}선승"), Color::DIM);
+        canvas.print_centered(below, text!("First to {goal}", "{goal}선승"), Color::DIM);
     }
-    draw_clock(game, versus, canvas);
+    draw_clock(game, versus, below + 2, canvas);
 
     let tally = |seat| &game.player_at(seat).position.tally;
     let attack = Seat::BOTH.map(|seat| tally(seat).attack.to_string());
@@ -41,8 +35,8 @@ pub(super) fn draw(game: &Blocks, versus: &Match, canvas: &mut Canvas) {
         pace => (pace / 100).min(9999).to_string(),
     });
     for (y, name, values) in [
-        (height - 5, Text::new("Attack", "공격"), attack),
-        (height - 2, Text::new("Pieces/s", "초당 블록"), pace),
+        (height - 6, Text::new("Attack", "공격"), attack),
+        (height - 3, Text::new("Pieces/s", "초당 블록"), pace),
     ] {
         canvas.print_centered(y, name, Color::DIM);
         canvas.print((1, y + 1), &values[0], Color::TEXT);
@@ -50,9 +44,28 @@ pub(super) fn draw(game: &Blocks, versus: &Match, canvas: &mut Canvas) {
     }
 }
 
-fn draw_clock(game: &Blocks, versus: &Match, canvas: &mut Canvas) {
+/// Tells the row under it.
+fn draw_wins(wins: [u32; 2], goal: u32, canvas: &mut Canvas) -> i32 {
+    const ROOM_FOR_BLOCKS: i32 = 18;
+    let width = canvas.area().width;
+    let is_big = width >= ROOM_FOR_BLOCKS && goal < 10;
+    let (middle, height) = (width / 2, if is_big { 7 } else { 3 });
+    let [first, second] = Seat::BOTH.map(seat_color);
+    canvas.fill(Rect::new(1, 1, width - 2, height), Color::SURFACE);
+    if is_big {
+        digits::draw(wins[0], first, Point::new(middle - 8, height), 1, canvas);
+        digits::draw(wins[1], second, Point::new(middle + 2, height), 1, canvas);
+    } else {
+        canvas.print_right((middle - 2, 2), wins[0].to_string(), Style::new(first).bold());
+        canvas.print((middle + 2, 2), wins[1].to_string(), Style::new(second).bold());
+    }
+    canvas.print((middle - 1, 1 + height / 2), "vs", Color::DIM);
+    height + 1
+}
+
+fn draw_clock(game: &Blocks, versus: &Match, y: i32, canvas: &mut Canvas) {
     let clock = game.clock(canvas.now());
-    canvas.print_centered(6, clock.clock(), Color::TEXT);
+    canvas.print_centered(y, clock.clock(), Color::TEXT);
     if versus.knockout.is_none() && game.countdown.is_none() {
         let to_next_second = clock.next_multiple(Millis::seconds(1)) - clock;
         canvas.redraw_at(canvas.now() + to_next_second);
