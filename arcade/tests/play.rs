@@ -296,3 +296,12 @@ fn buttons_take_the_mouse() {
     bench.event(20, Event::Click(exit));
     assert!(bench.arcade.is_finished());
 }
+
+#[test]
+fn the_title_stays_and_sleeps_where_no_game_has_a_bot() {
+    let arcade = Arcade::new(vec![Cabinet::of::<Listener>()], Lang::English, Seed(1));
+    let mut bench = Bench { arcade, ..Bench::new() };
+    bench.event(0, Event::Time);
+    assert!(bench.event(60_000, Event::Time).contains("O R A K S I L"));
+    assert!(bench.arcade.wake() > Wake::At(Millis(60_000)));
+}

@@ -4,7 +4,8 @@ mod art;
 
 use art::{CARD, SIGN, draw_card, draw_sign};
 use oraksil_engine::{
-    Canvas, Color, Cue, Key, Millis, Motion, Point, Rect, Size, Stroke, Style, Text, Wake, text,
+    Cabinet, Canvas, Color, Cue, Key, Millis, Motion, Point, Rect, Seed, Size, Stroke, Style, Text,
+    Wake, text,
 };
 
 use crate::attract::Attract;
@@ -241,8 +242,10 @@ impl Screen for Title {
         let may_move = hall.settings.looks().motion == Motion::Full;
         self.attract_time =
             hall.presence.idle_since().filter(|_| may_move).map(|since| since + IDLE);
-        let is_idle = self.attract_time.is_some_and(|time| time <= hall.now);
-        is_idle.then(|| Exit::over(Attract::new(hall)))
+        self.attract_time.take_if(|time| *time <= hall.now)?;
+        let mut modes = hall.cabinets.iter().flat_map(Cabinet::modes);
+        let has_a_bot = modes.any(|mode| mode.demonstrate(Seed(0), Millis::ZERO).is_some());
+        has_a_bot.then(|| Exit::over(Attract::new(hall)))
     }
 
     fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
