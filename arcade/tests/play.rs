@@ -204,7 +204,7 @@ fn keys_that_piled_up_in_a_stall_do_not_work_the_pause_menu() {
         bench.arcade.handle(Millis(9000), Event::Key(key, Tap));
     }
     bench.event(9000, Event::Time);
-    assert!(bench.key(9100, Key::Space, Tap).contains(">   Resume"));
+    assert!(bench.key(9100, Key::Space, Tap).contains(">  Resume"));
     assert!(!bench.arcade.is_finished());
 }
 
