@@ -1,11 +1,11 @@
 //! Blocks, played in the real program on a pty.
 #![cfg(unix)]
 
-use std::fs;
+#[path = "blocks/recording.rs"]
+mod recording;
 
-use oraksil_blocks::Blocks;
-use oraksil_engine::{Cabinet, Outcome, Replay};
 use oraksil_testkit::{Program, Tty, Width, key};
+use recording::recorded;
 
 const QUAD_READY: &str = "v115@9gI8AeI8AeI8AeI8KeAgH";
 const LEFT_WALL: &str = ",";
@@ -33,21 +33,6 @@ fn wait_for_floor(tty: &Tty, cells: &str) {
 fn with_releases(tty: Tty) -> Tty {
     tty.send(key::release(key::ENTER));
     tty
-}
-
-/// Plays, quits, and returns the result that the recording gives when it is played again.
-fn recorded(args: &str, play: impl FnOnce(&Tty)) -> Outcome {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("game.replay");
-    let tty = blocks(args).args(["--record", file.to_str().unwrap()]).start();
-    tty.wait_for("Pause");
-    play(&tty);
-    tty.quit();
-    let replay = Replay::parse(&fs::read_to_string(file).unwrap(), &[Cabinet::of::<Blocks>()]);
-    let replay = replay.unwrap();
-    let outcome = replay.play().outcome();
-    outcome.confirm(replay.recorded().unwrap()).unwrap();
-    outcome
 }
 
 #[test]
@@ -119,7 +104,7 @@ fn the_board_doubles_when_the_terminal_grows() {
 
 #[test]
 fn a_missed_target_shows_its_keys_and_following_them_wins() {
-    let outcome = recorded("--mode finesse --targets 1 --seed 3", |tty| {
+    let outcome = recorded(blocks("--mode finesse --targets 1 --seed 3"), |tty| {
         tty.send(" ");
         let screen = tty.wait_for("Space drop");
         assert!(screen.contains("tap right") && screen.contains("clockwise"), "{screen}");
@@ -133,7 +118,7 @@ fn a_missed_target_shows_its_keys_and_following_them_wins() {
 fn a_won_marathon_offers_to_go_on_and_records_the_rest() {
     const TEN_LINES: &str =
         ", ,  ,> , . x> .< xx x> x, x. < x.< xx.< x. xxx,> > . xx>> x< ,> xxx,>  xxx, . x> x>> ";
-    let outcome = recorded("--level 15 --seed 3", |tty| {
+    let outcome = recorded(blocks("--level 15 --seed 3"), |tty| {
         // One write, with a restart first, leaves gravity no time however slow the machine is.
         tty.send(format!("r{}", TEN_LINES.replace('<', key::LEFT).replace('>', key::RIGHT)));
         assert!(tty.wait_for("Keep going").contains("Level 15 Cleared"));
@@ -159,7 +144,7 @@ fn garbage_stands_out_from_the_walls_in_16_colours() {
 #[test]
 fn hard_drops_end_each_mode_with_a_recording_that_plays_alike() {
     for (mode, drop) in [("marathon", " "), ("classic", key::UP), ("classic-wide", " ")] {
-        let outcome = recorded(&format!("--mode {mode} --seed 3"), |tty| {
+        let outcome = recorded(blocks(&format!("--mode {mode} --seed 3")), |tty| {
             tty.wait_until("the end", |screen| {
                 let is_over = screen.contains("Results") || screen.contains("Retry");
                 if !is_over {

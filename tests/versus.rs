@@ -1,30 +1,16 @@
 //! Versus and the hint key, played in the real program on a pty.
 #![cfg(unix)]
 
-use std::fs;
+#[path = "blocks/recording.rs"]
+mod recording;
 
-use oraksil_blocks::Blocks;
-use oraksil_engine::{Cabinet, Outcome, Replay};
+use oraksil_engine::Outcome;
 use oraksil_testkit::{Program, Tty, Width, key};
+use recording::recorded;
 
 fn blocks(args: &str) -> Program {
     let program = Program::new(env!("CARGO_BIN_EXE_oraksil")).env("NO_COLOR", "1");
     program.args(["blocks"]).args(args.split_whitespace())
-}
-
-/// Plays, quits, and returns the result that the recording gives with no bot at hand.
-fn recorded(args: &str, play: impl FnOnce(&Tty)) -> Outcome {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("match.replay");
-    let tty = blocks(args).args(["--record", file.to_str().unwrap()]).start();
-    tty.wait_for("NEXT");
-    play(&tty);
-    tty.quit();
-    let replay = Replay::parse(&fs::read_to_string(file).unwrap(), &[Cabinet::of::<Blocks>()]);
-    let replay = replay.unwrap();
-    let outcome = replay.play().outcome();
-    outcome.confirm(replay.recorded().unwrap()).unwrap();
-    outcome
 }
 
 fn count(outcome: &Outcome, key: &str) -> u64 {
@@ -48,7 +34,7 @@ fn wait_for_the_bot(tty: &Tty) {
 
 #[test]
 fn the_bot_plays_each_round_and_the_match_replays_without_it() {
-    let outcome = recorded("--opponent 8 --seed 1", |tty| {
+    let outcome = recorded(blocks("--opponent 8 --seed 1"), |tty| {
         tty.wait_for("Bot level 8");
         wait_for_the_bot(tty);
         tty.send(" ".repeat(15));
@@ -64,7 +50,7 @@ fn the_bot_plays_each_round_and_the_match_replays_without_it() {
 
 #[test]
 fn two_people_play_on_a_terminal_without_releases() {
-    let outcome = recorded("--opponent human --wins 1 --seed 1", |tty| {
+    let outcome = recorded(blocks("--opponent human --wins 1 --seed 1"), |tty| {
         assert!(tty.wait_for("Player 2").contains("Enter"));
         wait_for_the_start(tty);
         tty.send(format!("q.r {}", key::ENTER));
@@ -92,7 +78,7 @@ fn two_people_hold_their_keys_at_once_where_releases_are_reported() {
 
 #[test]
 fn an_outside_bot_that_is_not_running_forfeits_and_says_so() {
-    let outcome = recorded("--opponent outside", |tty| {
+    let outcome = recorded(blocks("--opponent outside"), |tty| {
         assert!(tty.wait_for("You Win by Forfeit").contains("--bot-command"));
     });
     assert_eq!(outcome.get("forfeit").unwrap(), "died");
