@@ -88,8 +88,8 @@ impl Visit {
     fn press(&mut self, names: &str) -> &mut Self {
         use Key::{Backspace, Delete, Down, Enter, Escape, F, Left, Right, Space, Tab, Up};
         for name in names.split(' ') {
-            let named = [Left, Right, Up, Down, Enter, Escape, Tab, Space, Delete, Backspace, F(1)];
-            let key = named.into_iter().find(|key| key.to_string() == name);
+            let known = [Left, Right, Up, Down, Enter, Escape, Tab, Space, Delete, Backspace, F(1)];
+            let key = known.into_iter().find(|key| key.to_string() == name);
             let key = key.unwrap_or_else(|| Key::Char(name.parse().unwrap()));
             self.tell(Event::Key(key, Stroke::Tap));
         }

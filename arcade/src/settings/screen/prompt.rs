@@ -68,9 +68,7 @@ impl SettingsScreen {
             (prompt, _) if !counts => return Some(prompt),
             (_, Key::Escape) => return None,
             (Prompt::Listening { slot, .. }, _) => return self.hear(slot, key, hall),
-            (Prompt::Clashing { slot, key, .. }, Key::Enter | Key::Space) => {
-                self.bind(slot, key, hall)
-            }
+            (Prompt::Clashing { slot, key, .. }, Key::Enter) => self.bind(slot, key, hall),
             (Prompt::Reset, Key::Enter | Key::Space) => self.reset_page(hall),
             (Prompt::Typing { typed, .. }, Key::Enter) if typed.is_empty() => return None,
             (Prompt::Typing { knob, typed, .. }, Key::Enter) => {
@@ -86,7 +84,7 @@ impl SettingsScreen {
             (Prompt::Typing { knob, mut typed, .. }, _) => {
                 match key {
                     Key::Char(c) if c.is_ascii_graphic() && typed.len() < MOST_TYPED => {
-                        typed.push(c)
+                        typed.push(c);
                     }
                     Key::Backspace => _ = typed.pop(),
                     _ => {}
