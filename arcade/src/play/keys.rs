@@ -8,8 +8,8 @@ use crate::screen::Screen;
 use crate::widgets::KeyBar;
 
 pub(crate) const HELP_KEYS: [Key; 2] = [Key::Char('?'), Key::F(1)];
-pub(super) const RESTART_KEYS: [Key; 2] = [Key::Char('r'), Key::F(5)];
-pub(super) const PAUSE_LETTER: Key = Key::Char('p');
+pub(crate) const RESTART_KEYS: [Key; 2] = [Key::Char('r'), Key::F(5)];
+pub(crate) const PAUSE_LETTER: Key = Key::Char('p');
 
 impl Play {
     pub(super) fn keys_of_the_moment(&self, hall: &Hall) -> KeyBar {

@@ -3,10 +3,7 @@
 use oraksil_engine::{ActionId, Cabinet, Control, Key, Pace, Playable, Text};
 
 use crate::arcade::MUTE_KEYS;
-use crate::play::HELP_KEYS;
-
-const RESTART_KEYS: [Key; 2] = [Key::Char('r'), Key::F(5)];
-const PAUSE_LETTER: Key = Key::Char('p');
+use crate::play::{HELP_KEYS, PAUSE_LETTER, RESTART_KEYS};
 
 /// As many as fit in a row of the screen and of the key help.
 pub(super) const MOST_KEYS: usize = 4;
