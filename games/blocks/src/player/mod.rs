@@ -292,8 +292,7 @@ impl Player {
     fn turn(&mut self, turn: Turn, rules: &Rules, moment: &mut Moment) {
         if let Some((turned, kick)) = self.piece().and_then(|piece| self.board().turn(piece, turn))
         {
-            let is_last_kick = turn != Turn::Half && kick == 4;
-            self.go(turned, if is_last_kick { Motion::LastKick } else { Motion::Turn }, rules);
+            self.go(turned, Motion::of_turn(turn, kick), rules);
             moment.cue(Cue::Turn);
         }
     }
