@@ -46,7 +46,8 @@ fn draw(ball: usize) -> Screen {
 fn put(x: usize, y: usize, cell: &str) {
     print!("\x1b[{};{}H{cell}", y + 1, 2 * x + 1);
     stdout().flush().unwrap();
-    sleep(Duration::from_micros(100));
+    let done = Instant::now() + Duration::from_micros(150);
+    while Instant::now() < done {}
 }
 
 fn redraw_all(_front: &Screen, back: &Screen) -> usize {

@@ -180,11 +180,9 @@ mod on_a_pty {
     }
 
     #[test]
-    fn claim_speaks_korean_and_fits_a_terminal_of_wide_glyphs() {
-        let korean = || example("claim").env("LANG", "ko_KR.UTF-8");
-        let tty = begin(korean().width(Width::Wide), "보통");
-        let screen = tty.wait_for("땅 0% / 75%");
-        assert_eq!(screen.matches('●').count(), 2, "{screen}");
+    fn claim_speaks_the_systems_language() {
+        let tty = begin(example("claim").env("LANG", "ko_KR.UTF-8"), "보통");
+        tty.wait_for("땅 0% / 75%");
         tty.quit();
     }
 

@@ -120,12 +120,8 @@ impl Game for Claim {
     const ACTIONS: &[(&str, Point)] = ARROWS;
 
     fn modes() -> Vec<Mode<Rules>> {
-        vec![Mode::new(
-            "normal",
-            Text::new("Normal", "보통"),
-            Self::ABOUT.blurb,
-            Rules { lives: 3 },
-        )]
+        let title = Text::new("Normal", "보통");
+        vec![Mode::new("normal", title, Self::ABOUT.blurb, Rules { lives: 3 })]
     }
 
     fn controls(_: &Rules) -> Vec<Control<Point>> {
