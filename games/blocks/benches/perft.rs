@@ -1,7 +1,7 @@
 //! Leaves a second of `perft`, by processor time, and the ratio to another move generator.
 //!
 //! ```text
-//! PERFT_PEER=path/to/program cargo bench -p oraksil-blocks --bench perft -- IOLJSZ
+//! PERFT_PEER=/path/to/program cargo bench -p oraksil-blocks --bench perft -- IOLJSZ
 //! ```
 //!
 //! The peer gets the queue as its argument, and must print the count somewhere in its output.
@@ -15,7 +15,6 @@ const ROUNDS: usize = 9;
 /// Makes this program count a queue and exit.
 const COUNT: &str = "--count";
 
-#[cfg(unix)]
 fn main() {
     let mut queues: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if env::args().any(|word| word == COUNT) {
@@ -27,11 +26,6 @@ fn main() {
     for queue in queues {
         compare(&queue);
     }
-}
-
-#[cfg(not(unix))]
-fn main() {
-    println!("This benchmark reads processor time as Unix gives it.");
 }
 
 fn leaves(queue: &str) -> u64 {
@@ -69,11 +63,18 @@ fn seconds_to_count(program: &mut Command, leaves: u64) -> f64 {
     seconds_of_children() - before
 }
 
+#[cfg(unix)]
 fn seconds_of_children() -> f64 {
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN).expect("the system keeps processor time");
     (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
+}
+
+/// Elsewhere the clock on the wall has to do.
+#[cfg(not(unix))]
+fn seconds_of_children() -> f64 {
+    std::time::UNIX_EPOCH.elapsed().expect("the clock is set").as_secs_f64()
 }
 
 fn median(times: &mut [f64]) -> f64 {

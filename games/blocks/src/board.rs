@@ -1,11 +1,17 @@
 //! Which cells are filled, as a row of bits for each row: all that a search needs to copy.
 
+#![expect(clippy::inline_always, reason = "`place` is to get its caller's vector instructions")]
+
+use std::ops::Range;
+
 use crate::piece::{DOWN, Kind, Piece, Spot, Turn};
 use crate::rotation::Rotation;
 
 /// Every row, the hidden ones included.
 pub(crate) const ROWS: usize = 40;
 pub(crate) const VISIBLE_ROWS: i8 = 20;
+/// Most stacks stay within these, which make one vector.
+const LOW_ROWS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
@@ -92,19 +98,13 @@ impl Board {
 
     /// Locks an SRS piece, takes out the full rows and tells how many they were.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "so it gets the vector instructions of its caller")]
     pub(crate) fn place(&mut self, piece: Piece) -> u32 {
-        // Doing the same to every row takes a few vector instructions, and no decisions.
-        let (full_row, mut count) = (self.full_row(), 0_u16);
-        for (row, stamp) in self.rows.iter_mut().zip(piece.stamp()) {
-            *row |= stamp;
-            count += u16::from(*row == full_row);
-        }
         self.height = self.height.max(piece.top() + 1);
-        if count > 0 {
-            self.collapse();
+        let mut is_full = self.stamp(piece, 0..LOW_ROWS);
+        if self.height as usize > LOW_ROWS {
+            is_full |= self.stamp(piece, LOW_ROWS..ROWS);
         }
-        count.into()
+        if is_full { self.collapse() } else { 0 }
     }
 
     /// Takes out the full rows and tells which they were, from the top down.
@@ -128,7 +128,20 @@ impl Board {
         self.measure();
     }
 
-    fn collapse(&mut self) {
+    /// Fills a piece's cells in some rows, and tells whether any of those rows is full. Doing the
+    /// same to every row takes a few vector instructions, and no decisions.
+    #[inline(always)]
+    fn stamp(&mut self, piece: Piece, rows: Range<usize>) -> bool {
+        let (full_row, mut is_full) = (self.full_row(), false);
+        for y in rows {
+            self.rows[y] |= piece.row(y);
+            is_full |= self.rows[y] == full_row;
+        }
+        is_full
+    }
+
+    /// Takes out the full rows and tells how many they were.
+    fn collapse(&mut self) -> u32 {
         let mut kept = 0;
         for y in 0..self.height as usize {
             let row = std::mem::take(&mut self.rows[y]);
@@ -137,7 +150,9 @@ impl Board {
                 kept += 1;
             }
         }
+        let count = self.height as u32 - kept as u32;
         self.measure();
+        count
     }
 
     fn measure(&mut self) {

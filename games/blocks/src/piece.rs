@@ -125,13 +125,13 @@ impl Piece {
         self.rotation.shape(self.kind, self.facing).map(|(x, y)| (self.x + x, self.y + y))
     }
 
-    /// The cells of an SRS piece as bits, for every row of a board from the floor up.
+    /// The cells that an SRS piece has in a row of the board, as bits.
     #[inline]
-    pub(crate) fn stamp(self) -> impl Iterator<Item = u16> {
+    pub(crate) fn row(self, y: usize) -> u16 {
         debug_assert_eq!(self.rotation, Rotation::Srs);
         let strip = &STRIPS[self.facing as usize][self.kind as usize];
         let rows = &strip[(ROWS as i8 - self.y) as usize..][..ROWS];
-        rows.iter().map(move |row| row << (self.x + 1) >> 2)
+        rows[y] << (self.x + 1) >> 2
     }
 
     #[inline]

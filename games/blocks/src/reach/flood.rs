@@ -106,7 +106,8 @@ impl<S: Simd, const BANDS: usize> Flood<S, BANDS> {
         unrolled!(for facing in [0, 1, 2, 3] {
             let resting = self.reached[facing] & self.grounded(facing);
             let [a, b, c, d] = self.corners(facing);
-            let (wedged, slots) = (a & b, resting & (a & b & (c | d) | c & d & (a | b)));
+            let (wedged, three_corners) = (a & b, a & b & (c | d) | c & d & (a | b));
+            let slots = resting & three_corners;
             plain[facing] = resting & (!slots | started[facing] | self.stepped(facing));
             if !slots.is_empty() {
                 let Turned { early, by_last_kick } = self.turned(facing);
@@ -117,7 +118,7 @@ impl<S: Simd, const BANDS: usize> Flood<S, BANDS> {
         [plain, mini, full]
     }
 
-    /// For each corner of a T, the two that it points between first: the places that have it filled.
+    /// The places of a T that have each corner filled, from the two corners that it points between.
     #[inline(always)]
     fn corners(&self, facing: usize) -> [Plane<S, BANDS>; 4] {
         let (left, bottom) = self.moves.facings[facing].corner;
@@ -156,7 +157,7 @@ impl<S: Simd, const BANDS: usize> Flood<S, BANDS> {
         missing.is_empty()
     }
 
-    /// Takes one step left, right and down from everywhere, and tells whether any was to a new place.
+    /// Steps left, right and down from everywhere, and tells whether any step was to a new place.
     #[inline(always)]
     fn step(&mut self) -> bool {
         let mut new = self.empty;

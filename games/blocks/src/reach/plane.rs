@@ -49,13 +49,16 @@ impl<S: Simd, const BANDS: usize> Plane<S, BANDS> {
         any.simd_eq(0).all_true()
     }
 
+    /// The cells of several planes together.
     #[inline(always)]
-    pub(super) fn count(self) -> u32 {
-        let mut count = 0;
-        for band in self.0 {
-            count += u32::from(band.count_ones().reduce_sum());
+    pub(super) fn count(planes: [Self; 4]) -> u32 {
+        let mut counts = u16x16::splat(planes[0].0[0].simd, 0);
+        for plane in planes {
+            for band in plane.0 {
+                counts += band.count_ones();
+            }
         }
-        count
+        counts.reduce_sum().into()
     }
 
     /// Four rows to a word.
@@ -76,6 +79,7 @@ impl<S: Simd, const BANDS: usize> Plane<S, BANDS> {
     }
 
     /// The same for a set that goes on upward, with `sky` in every row over the plane.
+    // Inlined into an unoptimised build, the large functions would only make it huge.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn moved_under(self, sky: u16, (x, y): Spot) -> Self {
         let mut moved = self;

@@ -94,7 +94,7 @@ impl Resting {
         [a, b, c, d]: [Plane<S, BANDS>; 4],
         keep: impl Fn([[[u64; 4]; BANDS]; 4]) -> Words,
     ) -> Self {
-        let count = a.count() + b.count() + c.count() + d.count();
+        let count = Plane::count([a, b, c, d]);
         Self { kind, count, words: keep([a.words(), b.words(), c.words(), d.words()]) }
     }
 
