@@ -8,7 +8,7 @@ use std::time::Instant;
 use oraksil_blocks::Tuner;
 use oraksil_engine::Seed;
 
-const USUAL: [u32; 8] = [1, 20_000, 1000, 10_000, 10_000, 5000, 500_000, 500];
+const USUAL: [u32; 8] = [1, 20_000, 1000, 5000, 5000, 3000, 300_000, 1000];
 
 fn main() {
     let given: Vec<u32> = env::args().filter_map(|word| word.parse().ok()).collect();

@@ -6,7 +6,7 @@ use std::{env, fs};
 use oraksil_blocks::Tuner;
 use oraksil_engine::Seed;
 
-const USAGE: &str = "usage: tune FILE ROUNDS PIECES NODES FIRST_RATE LAST_RATE";
+const USAGE: &str = "usage: tune FILE ROUNDS PIECES FIRST_RATE LAST_RATE";
 /// Each round ends with a test of this many pieces, and duels against the first weights.
 const TEST_PIECES: u32 = 3000;
 const TEST_NODES: u32 = 1000;
@@ -14,11 +14,10 @@ const TEST_DUELS: u64 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [file, rounds, pieces, nodes, first_rate, last_rate] = &arguments[..] else {
+    let [file, rounds, pieces, first_rate, last_rate] = &arguments[..] else {
         return Err(USAGE.into());
     };
-    let (rounds, pieces, nodes): (u32, u32, u32) =
-        (rounds.parse()?, pieces.parse()?, nodes.parse()?);
+    let (rounds, pieces): (u32, u32) = (rounds.parse()?, pieces.parse()?);
     let (first_rate, last_rate): (f32, f32) = (first_rate.parse()?, last_rate.parse()?);
 
     let seed = Seed(1);
@@ -30,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let first = Tuner::resume(&tuner.weights(), seed).ok_or("the weights do not read back")?;
     for round in 1..=rounds {
         let rate = first_rate + (last_rate - first_rate) * round as f32 / rounds as f32;
-        tuner.learn(pieces, nodes, rate);
+        tuner.learn(pieces, rate);
         fs::write(file, tuner.weights())?;
 
         let score = tuner.examine(TEST_PIECES, TEST_NODES);

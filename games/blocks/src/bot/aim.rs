@@ -43,7 +43,7 @@ impl Aim {
         let learned = network.value(outlook, coming, self.company());
         match self {
             Self::Attack | Self::Duel => learned,
-            Self::Clear => learned / 4 - untidiness(outlook),
+            Self::Clear => learned / 2 - untidiness(outlook),
         }
     }
 }
@@ -56,5 +56,5 @@ fn untidiness(outlook: &Outlook) -> Value {
         holed_rows |= holes;
         cover += holes.checked_ilog2().map_or(0, |top| (column >> top).count_ones());
     }
-    holed_rows.count_ones() as Value * ROW + cover as Value * ROW / 8
+    holed_rows.count_ones() as Value * 2 * ROW + cover as Value * ROW / 16
 }

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::outlook::Outlook;
-use super::senses::{self, CELLS, Company};
+use super::senses::{self, CELLS, Company, MOST_NOTICED};
 use crate::piece::Kind;
 
 /// In 1024ths of a row of attack.
@@ -60,15 +60,21 @@ impl Network {
     }
 
     pub(super) fn value(&self, outlook: &Outlook, coming: &[Kind], company: Company) -> Value {
-        let mut sums = [0_i16; SUMS];
+        // Looking first and adding afterward keeps the sums in registers.
+        let (mut cells, mut count) = ([0_u16; MOST_NOTICED], 0);
         senses::look(outlook, coming, company, |cell| {
-            let (row, mut sum) = (&self.rows[cell], 0);
+            cells[count] = cell as u16;
+            count += 1;
+        });
+        let mut sums = [0_i16; SUMS];
+        for &cell in &cells[..count] {
+            let (row, mut sum) = (&self.rows[usize::from(cell)], 0);
             // Iterators here would make an unoptimised build, and so the tests, far slower.
             while sum < SUMS {
                 sums[sum] = sums[sum].saturating_add(row[sum]);
                 sum += 1;
             }
-        });
+        }
         let weighed = sums.iter().zip(&self.output);
         let total = weighed.map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
         (total.sum::<i32>() / UNIT).clamp(LOST, -LOST)

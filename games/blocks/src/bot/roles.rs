@@ -12,8 +12,8 @@ use crate::rules::{Goal, Rules};
 use crate::system::System;
 use crate::versus::{Absent, Opponent};
 
-const QUICK: Skill = Skill::exact(10_000);
-const STRONG: Skill = Skill::exact(400_000);
+const QUICK: Skill = Skill::exact(5000);
+const STRONG: Skill = Skill::exact(300_000);
 const SHOW: Skill = Skill::exact(450);
 
 const FULL_PACE: Millis = Millis(100);

@@ -71,6 +71,8 @@ const PARITY: Sense<1> = SLOT.then([6]);
 const VOLUME: Sense<1> = PARITY.then([42]);
 
 pub(super) const CELLS: usize = VOLUME.then([]).start;
+/// Eleven things are noticed of the whole, and at most nine of a column.
+pub(super) const MOST_NOTICED: usize = 11 + 9 * WIDTH;
 
 /// Whether garbage can come in this game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

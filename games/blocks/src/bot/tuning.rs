@@ -11,7 +11,7 @@ use super::aim::Aim;
 use super::network::{LOST, Network, ROW, SUMS, UNIT, Value};
 use super::position::Position;
 use super::search::{Budget, Findings, Search};
-use super::senses;
+use super::senses::{self, MOST_NOTICED};
 use super::sparring::{PREVIEWS, Sparring};
 
 /// Games take turns, so that one lesson is unlike the next.
@@ -82,10 +82,13 @@ impl Tuner {
         self.network.to_bytes()
     }
 
-    /// Plays some pieces at `nodes` a move, and learns from each at `rate`.
-    pub fn learn(&mut self, pieces: u32, nodes: u32, rate: f32) {
+    /// Plays some pieces, and learns from each at `rate`.
+    ///
+    /// It looks one piece ahead. A deeper search would pass over the garbage that comes meanwhile,
+    /// and teach it to be reckless.
+    pub fn learn(&mut self, pieces: u32, rate: f32) {
         for table in (0..TABLES).cycle().take(pieces as usize) {
-            let (position, Findings { lines, .. }) = self.think(&self.games[table], nodes);
+            let (position, Findings { lines, .. }) = self.think(&self.games[table], 1);
             self.nudge(table, lines.first().map_or(LOST, |line| line.value), rate);
 
             // A slip now and then shows it the stacks that good play never makes.
@@ -151,7 +154,7 @@ impl Tuner {
         // The deeper a stack lies in a search, the fewer of its pieces are known.
         let known = self.rng.below(PREVIEWS as u32 + 1) as usize;
         let coming: Vec<_> = game.queue.upcoming().take(known).collect();
-        let mut cells = Vec::with_capacity(64);
+        let mut cells = Vec::with_capacity(MOST_NOTICED);
         senses::look(&game.judged, &coming, game.aim.company(), |cell| cells.push(cell));
 
         let mut sums = [0.0; SUMS];
