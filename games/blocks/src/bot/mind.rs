@@ -35,6 +35,11 @@ impl Skill {
         Self { nodes, blur: 0 }
     }
 
+    /// Nearly as good, but with a taste of its own.
+    pub(super) fn varied(self) -> Self {
+        Self { blur: self.blur + ROW / 4, ..self }
+    }
+
     /// The same position always gets the same mistakes.
     pub(crate) fn choices(self, position: &Position, aim: Aim) -> Vec<Choice> {
         let mut lines = search(position, aim, Budget::Nodes(self.nodes)).lines;

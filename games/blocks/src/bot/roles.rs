@@ -39,8 +39,13 @@ pub(crate) fn kinds(rules: &Rules) -> Vec<BotKind<Blocks>> {
         kind("strong", STRONG, FULL_PACE),
         kind("show", SHOW, SHOW_PACE).for_show(),
     ];
-    let levels = LEVEL_NAMES.into_iter().zip((1..).map(Level::new));
-    kinds.extend(levels.map(|(name, level)| kind(name, level.mind(), level.pace())));
+    for (number, name) in (1..).zip(LEVEL_NAMES) {
+        let level = Level::new(number);
+        // Twins with the same pieces would cancel each other's every attack for ever.
+        let is_twin = rules.goal == Goal::Versus && rules.opponent == Opponent::Level(number);
+        let skill = if is_twin { level.mind().varied() } else { level.mind() };
+        kinds.push(kind(name, skill, level.pace()));
+    }
     kinds
 }
 

@@ -12,7 +12,7 @@ fn verdict(rules: &Value, script: &str) -> Option<Verdict> {
 #[test]
 fn a_review_names_the_fault() {
     let spin = json!({"board": SPIN_READY, "hold": "O", "queue": "TTSZLJ"});
-    let pit = json!({"board": vec!["..XX.XXXX."; 4], "hold": "I", "queue": "ISZJLO"});
+    let pit = json!({"board": vec!["XXXX.XXXX."; 3], "hold": "O", "queue": "OSZJLO"});
     for (rules, script, words) in
         [(&spin, "1 drop", "This misses a T-spin"), (&pit, "1 drop", "This covers a hole")]
     {

@@ -105,6 +105,14 @@ fn a_higher_level_wins_a_match_that_replays_with_no_bot() {
 }
 
 #[test]
+fn equal_levels_do_not_mirror_each_other() {
+    let mode = replay("versus", &json!({"opponent": 5}), "");
+    let session = mode.playable().simulate(Seed(1), Some("level-5"), Millis::seconds(60)).unwrap();
+    let [first, second] = Seat::BOTH.map(|seat| game(&session).player_at(seat).board());
+    assert_ne!(first, second);
+}
+
+#[test]
 fn the_players_handling_does_not_hinder_the_opponent() {
     let [usual, extreme] =
         [json!({}), json!({"das": 0, "arr": 0, "sdf": "instant"})].map(|mut rules| {

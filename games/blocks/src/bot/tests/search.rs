@@ -130,7 +130,7 @@ fn weights_read_back_and_learning_changes_them_alike_each_time() {
     assert!(Tuner::resume(&weights[2..], Seed(1)).is_none());
     let [one, other] = [(); 2].map(|()| {
         let mut tuner = Tuner::resume(&weights, Seed(1)).unwrap();
-        tuner.learn(20, 0.001);
+        tuner.learn(20, 0.05);
         tuner.weights()
     });
     assert!(one == other && one != weights);
