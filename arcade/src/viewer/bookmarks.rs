@@ -13,7 +13,11 @@ use crate::errands::Errands;
 const FIRST_SPACING: Duration = Duration::from_millis(4);
 
 /// With this many, every second one goes and the spacing doubles.
-const MOST: usize = 128;
+const MOST: u64 = 128;
+
+/// A game may remember each of its steps, so a very long one gets fewer bookmarks: as many as
+/// have this many steps in all.
+const MOST_STEPS: u64 = 8_000_000;
 
 type Shelf = Mutex<Vec<Bookmark>>;
 
@@ -24,7 +28,7 @@ impl Bookmarks {
     pub(super) fn of(replay: Replay, errands: &Errands) -> Self {
         let shelf = Arc::default();
         let theirs = Arc::downgrade(&shelf);
-        errands.run(move || make(&replay, &theirs, FIRST_SPACING));
+        errands.run(move || make(&replay, &theirs));
         Self(shelf)
     }
 
@@ -36,8 +40,8 @@ impl Bookmarks {
     }
 }
 
-fn make(replay: &Replay, shelf: &Weak<Shelf>, mut spacing: Duration) {
-    let (mut tape, mut since) = (Tape::new(replay), Instant::now());
+fn make(replay: &Replay, shelf: &Weak<Shelf>) {
+    let (mut tape, mut since, mut spacing) = (Tape::new(replay), Instant::now(), FIRST_SPACING);
     while tape.tick(Place::end(replay), replay) {
         if since.elapsed() < spacing {
             continue;
@@ -46,7 +50,7 @@ fn make(replay: &Replay, shelf: &Weak<Shelf>, mut spacing: Duration) {
         let bookmark = tape.bookmark();
         let mut made = lock(&shelf);
         made.push(bookmark);
-        if made.len() == MOST {
+        if made.len() as u64 >= most(tape.session.steps().unwrap_or(0)) {
             *made = made.drain(..).skip(1).step_by(2).collect();
             spacing *= 2;
         }
@@ -54,6 +58,20 @@ fn make(replay: &Replay, shelf: &Weak<Shelf>, mut spacing: Duration) {
     }
 }
 
+fn most(steps: u64) -> u64 {
+    (MOST_STEPS / steps.max(1)).clamp(2, MOST)
+}
+
 fn lock(shelf: &Shelf) -> MutexGuard<'_, Vec<Bookmark>> {
     shelf.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_game_gets_fewer() {
+        assert_eq!([0, 10_000, 400_000, 6_000_000].map(most), [128, 128, 20, 2]);
+    }
 }

@@ -21,7 +21,7 @@ use crate::widgets::KeyBar;
 /// Wider than this, the eye has too far to go.
 const WIDEST: i32 = 120;
 const KEYS_WIDTH: i32 = 30;
-const ACTION_WIDTH: i32 = 22;
+const ACTION_WIDTH: i32 = 24;
 const HELP_WIDTH: i32 = 9;
 
 const REPLAY: Text = Text::new("Replay", "리플레이");
@@ -82,6 +82,11 @@ fn split_off(area: &mut Rect, width: i32) -> Rect {
     Rect { x: area.right(), width, ..*area }
 }
 
+/// As many of the words as fit.
+fn fitted(words: &str, columns: i32) -> &str {
+    wrap(words, columns).first().copied().unwrap_or_default()
+}
+
 impl Viewer {
     /// Draws the rows above the bottom one.
     pub(super) fn draw_deck(&self, canvas: &mut Canvas, mut targets: Targets) -> Targets {
@@ -99,7 +104,7 @@ impl Viewer {
             if let Some(label) = self.playback().last_action().map(|it| it.get(action.lang())) {
                 // What a label adds in brackets or after a comma is for the key help.
                 let name = label.split([',', '(']).next().unwrap_or(label);
-                action.print((1, 0), name.trim(), Color::TEXT);
+                action.print((1, 0), fitted(name, ACTION_WIDTH - 1), Color::TEXT);
             }
         }
         let status = self.draw_status(&mut canvas.within(line));
@@ -184,9 +189,7 @@ impl Viewer {
         let count = format!("! {}/{}", index + 1, self.mistakes().len());
         let x = row.print((0, 0), count, Style::new(Color::DANGER).bold()) + 1;
         let words = self.mistakes()[index].verdict.words().get(row.lang());
-        if let Some(line) = wrap(words, row.area().width - x).first() {
-            row.print((x, 0), line, Color::TEXT);
-        }
+        row.print((x, 0), fitted(words, row.area().width - x), Color::TEXT);
         true
     }
 
