@@ -62,6 +62,7 @@ impl Format {
         }
     }
 
+    #[cfg_attr(feature = "window", expect(clippy::unnecessary_wraps))]
     fn encoder(self, film: &Film, lang: Lang, looks: Looks) -> Result<Box<dyn Encoder>, Failure> {
         match self {
             Self::Cast => Ok(Box::new(cast::Cast::new(film, lang, looks))),
@@ -155,7 +156,7 @@ impl Export {
         files::keep_apart(source, "export", Some(&self.path))?;
         let mut film = self.film(replay).map_err(|problem| Failure::in_file(source, &problem))?;
         let mut encoder = self.format.encoder(&film, lang, looks)?;
-        let file = Recorder::open(&self.path)?;
+        let output = Recorder::open(&self.path)?;
 
         let (progress, interval) = (progress_bar(film.length(), lang), encoder.interval());
         let (mut frame, mut time) = (Frame::default(), Millis::ZERO);
@@ -166,7 +167,7 @@ impl Export {
             encoder.add(time, &frame);
             progress.set_position(time.0);
             if time >= film.length() {
-                return file.write(encoder.finish(time + interval));
+                return output.write(encoder.finish(time + interval));
             }
             let next = match wake {
                 Wake::EveryFrame => time,
