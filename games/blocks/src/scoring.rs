@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
-use crate::piece::{Facing, Kind, Piece};
+use crate::piece::{Facing, Kind, Piece, Turn};
 use crate::rules::Rules;
 use crate::system::System;
 
@@ -18,6 +18,13 @@ pub(crate) enum Motion {
     Turn,
     /// A quarter turn that needed the last of its five tests.
     LastKick,
+}
+
+impl Motion {
+    /// For a turn that found room at its test number `kick`, from 0.
+    pub(crate) fn of_turn(turn: Turn, kick: usize) -> Self {
+        if turn != Turn::Half && kick == 4 { Self::LastKick } else { Self::Turn }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

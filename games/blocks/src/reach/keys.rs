@@ -152,10 +152,3 @@ impl Iterator for Search<'_> {
         Some(Placement { piece: landed, spin: spin.filter(|_| landed == piece) })
     }
 }
-
-impl Motion {
-    /// For a turn that found room at its test number `kick`, from 0.
-    pub(crate) fn of_turn(turn: Turn, kick: usize) -> Self {
-        if turn != Turn::Half && kick == 4 { Self::LastKick } else { Self::Turn }
-    }
-}
