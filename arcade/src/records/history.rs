@@ -102,7 +102,7 @@ impl History {
             Column::figures(first, 22 + gap),
             Column::figures(second, 32 + 2 * gap),
             Column::words(String::new().into(), 34 + 2 * gap, 39 + 2 * gap),
-            Column::words(Text::new("Played", "한 때"), 40 + 3 * gap, 56 + 3 * gap),
+            Column::words(Text::new("Played", "날짜"), 40 + 3 * gap, 56 + 3 * gap),
         ];
         let (games, places) = (&self.standing.games, &self.places);
         let on_rows: Vec<usize> = (0..games.len()).map(|row| self.game_on(row)).collect();

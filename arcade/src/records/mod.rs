@@ -56,7 +56,7 @@ impl Records {
             Column::words(Text::new("Mode", "모드"), 3, right - 38),
             Column::figures(Text::new("Best", "최고 기록"), right - 26),
             Column::figures(Text::new("Games", "판 수"), right - 19),
-            Column::words(Text::new("Set on", "세운 때"), right - 16, right),
+            Column::words(Text::new("Set on", "달성일"), right - 16, right),
         ];
         let boards = &self.boards[self.game];
         let chart_top = chart::top(area, boards.len());

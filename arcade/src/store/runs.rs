@@ -21,6 +21,7 @@ const PATIENCE: Duration = Duration::from_millis(250);
 const NOT_READ: Text = Text::new("Saved game not read", "저장된 게임을 읽지 못했습니다");
 const NOT_DELETED: Text = Text::new("Saved game not deleted", "저장된 게임을 지우지 못했습니다");
 const NOT_KEPT: Text = Text::new("Record not kept", "기록을 남기지 못했습니다");
+const NOT_FILED: Text = Text::new("Record kept, to be filed later", "기록은 나중에 정리합니다");
 
 pub(super) struct Runs<'a>(pub(super) &'a Folder);
 
@@ -77,7 +78,7 @@ impl Runs<'_> {
         let written = write().or_else(|_| self.end_save(record).and_then(|()| write()));
         let is_kept = written.is_ok();
         if let Err(error) = written.and_then(|()| self.file(record)) {
-            self.fail(&NOT_KEPT, &error);
+            self.fail(&if is_kept { NOT_FILED } else { NOT_KEPT }, &error);
         }
         self.release(run);
         is_kept

@@ -85,7 +85,7 @@ impl Scores {
             Text::new("Mode", "모드"),
             Text::new("Best", "최고 기록"),
             Text::new("Games", "판 수"),
-            Text::new("Set on", "세운 때"),
+            Text::new("Set on", "달성일"),
             Text::new("Ranked apart", "구분"),
         ];
         const FIGURES: [usize; 2] = [2, 3];
