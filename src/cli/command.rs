@@ -5,34 +5,47 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 use oraksil_arcade::Settings;
-use oraksil_engine::{Cabinet, Flag, Lang, Playable, Text, text};
+use oraksil_engine::{Cabinet, Flag, Playable, Text, text};
 
-use super::Words;
+use super::{Words, completions, manual};
 use crate::language;
 use crate::tbp::{self, Occasion};
 
-const ARGUMENTS: Text = Text::new("Arguments", "인자");
-
-pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
-    let words = Words(lang);
+/// The whole command line, but that a command gets its options only if `is_wanted` says so of one
+/// of its names. They are most of the work, and every start pays for it.
+pub(super) fn oraksil(
+    cabinets: &[Cabinet],
+    words: Words,
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Command {
     let about = Text::new(
         "An arcade for the terminal. With no command, it opens the menu.",
         "터미널에서 즐기는 오락실. 명령 없이 실행하면 메뉴가 열립니다.",
     );
+    let more = Text::new(
+        "Each command has a help of its own, such as: oraksil blocks --help",
+        "명령마다 도움말이 따로 있습니다. 예: oraksil blocks --help",
+    );
     let games = |occasion: Occasion| {
         cabinets.iter().map(move |cabinet| {
-            words.game(cabinet).args(occasion.args(cabinet.about().name, words))
+            let about = cabinet.about();
+            let command = words.command(about.name, &about.blurb).aliases(about.aliases);
+            let is_named = about.aliases.iter().chain([&about.name]).any(|name| is_wanted(name));
+            if is_named { words.game(command, cabinet, occasion) } else { command }
         })
+    };
+    let if_wanted = |command: Command, fill: &dyn Fn(Command) -> Command| {
+        if is_wanted(command.get_name()) { fill(command) } else { command }
     };
     words
         .command("oraksil", &about)
         .bin_name("oraksil")
         .version(env!("CARGO_PKG_VERSION"))
+        .after_help(words.say(&more))
         .disable_version_flag(true)
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .args_override_self(true)
-        .args(words.stage())
         .args(words.everywhere())
         .arg(
             words
@@ -40,23 +53,22 @@ pub(super) fn oraksil(cabinets: &[Cabinet], lang: Lang) -> Command {
                 .short('V')
                 .action(ArgAction::Version),
         )
-        .subcommands(games(Occasion::Play).map(|game| game.args(words.stage())))
-        .subcommand(words.replay().args(words.stage()))
-        .subcommand(
-            words
-                .sim()
-                .subcommands(games(Occasion::Simulation).map(|game| game.args(words.batch()))),
-        )
+        .args(words.stage())
+        .subcommands(games(Occasion::Play))
+        .subcommand(if_wanted(words.replay(), &|replay| words.replay_arguments(replay)))
+        .subcommand(if_wanted(words.sim(), &|sim| sim.subcommands(games(Occasion::Simulation))))
         .subcommand(crate::scores::command(words))
         .subcommand(tbp::serve::command(words))
         .subcommand(words.perft())
         .subcommand(words.command(
             "doctor",
             &Text::new(
-                "Show what this terminal can do and where files are, and test keys",
+                "Show what this terminal can do and where files are; test keys",
                 "터미널의 기능과 파일 위치를 보여 주고 키를 시험합니다",
             ),
         ))
+        .subcommand(completions::command(words))
+        .subcommand(manual::command(words))
 }
 
 /// The flags of all of a game's modes, each once.
@@ -90,17 +102,16 @@ impl Words {
         let sound = Text::new("Play sound in the terminal too", "터미널에서도 소리를 냅니다");
         let mute = Text::new("Play no sound", "소리를 내지 않습니다");
         let switches = [
-            self.switch("window", &window),
-            self.switch("sound", &sound),
-            self.switch("mute", &mute).overrides_with("sound"),
+            self.switch("window", &window).hide(cfg!(not(feature = "window"))),
+            self.switch("sound", &sound).hide(cfg!(not(feature = "sound"))),
+            self.switch("mute", &mute).overrides_with("sound").hide(cfg!(not(feature = "sound"))),
         ];
         let looks = Settings::flags().into_iter();
         let looks = looks.map(|flag| self.option(flag.name, flag.placeholder, &flag.help));
-        switches.into_iter().chain(looks).collect()
+        self.under(&Text::new("Screen and sound", "화면과 소리"), switches.into_iter().chain(looks))
     }
 
-    fn game(self, cabinet: &Cabinet) -> Command {
-        let about = cabinet.about();
+    fn game(self, command: Command, cabinet: &Cabinet, occasion: Occasion) -> Command {
         let mode = Text::new(
             "One of the modes below (default: the first)",
             "아래 모드 중 하나 (기본: 첫 번째)",
@@ -115,52 +126,64 @@ impl Words {
             "Write the last game to this replay file",
             "마지막 게임을 이 리플레이 파일에 씁니다",
         );
-        let flags = flags_of(cabinet).map(|flag| {
-            let (help, takers) = (flag.help.get(self.0), modes_taking(cabinet, flag.name));
-            let is_for_all = takers.len() == cabinet.modes().len();
-            let help = if is_for_all {
-                help.to_owned()
-            } else {
-                format!("{help} [{}]", takers.join(", "))
-            };
-            self.option(flag.name, flag.placeholder, &help.into())
-                .value_parser(value_parser!(OsString))
-        });
+        let rules = flags_of(cabinet).map(|flag| self.rule(cabinet, flag));
+        let rules_heading =
+            Text::new("Rules, with (defaults) and [modes]", "규칙 (기본값) [적용되는 모드]");
+        let guests = occasion.args(cabinet.about().name, self);
+        let (stage, batch) = match occasion {
+            Occasion::Play => (self.stage(), Vec::new()),
+            Occasion::Simulation => (Vec::new(), self.batch().into()),
+        };
         let modes = cabinet
             .modes()
             .iter()
             .map(|mode| format!("  {:14}{}", mode.name(), mode.blurb().get(self.0)));
         let modes = modes.collect::<Vec<_>>().join("\n");
-        self.command(about.name, &about.blurb)
-            .aliases(about.aliases)
+        command
             .arg(self.option("mode", "MODE", &mode))
             .arg(self.option("seed", "N", &seed))
             .arg(self.switch("daily", &daily).conflicts_with("seed"))
             .arg(self.option("record", "FILE", &record).value_parser(value_parser!(PathBuf)))
-            .args(flags)
+            .args(batch)
+            .args(self.under(&rules_heading, rules))
+            .args(self.under(&Text::new("Outside bots", "외부 봇"), guests))
+            .args(stage)
             .after_help(self.say(&text!("Modes:\n{modes}", "모드:\n{modes}")))
     }
 
+    /// Its help names the modes that take it, or those that do not if they are fewer.
+    fn rule(self, cabinet: &Cabinet, flag: &Flag) -> Arg {
+        let takers = modes_taking(cabinet, flag.name);
+        let names = cabinet.modes().iter().map(Playable::name);
+        let others: Vec<_> = names.filter(|name| !takers.contains(name)).collect();
+        let modes = if others.is_empty() {
+            Text::new("all", "모두")
+        } else if others.len() < takers.len() {
+            let others = others.join(", ");
+            text!("all but {others}", "{others} 제외")
+        } else {
+            takers.join(", ").into()
+        };
+        let help = format!("{} [{}]", flag.help.get(self.0), modes.get(self.0));
+        self.option(flag.name, flag.placeholder, &help.into()).value_parser(value_parser!(OsString))
+    }
+
     fn replay(self) -> Command {
-        let file = Arg::new("file")
-            .value_name("FILE")
-            .help_heading(self.say(&ARGUMENTS))
-            .required(true)
-            .value_parser(value_parser!(PathBuf))
-            .help(self.say(&Text::new("The replay", "리플레이 파일")));
+        let about =
+            Text::new("Watch, check or export a replay", "리플레이를 보거나 검사하거나 내보냅니다");
+        self.command("replay", &about)
+    }
+
+    fn replay_arguments(self, replay: Command) -> Command {
+        let file = self.argument("file", "FILE", &Text::new("The replay", "리플레이 파일"));
         let check = Text::new(
             "Show no screen; print the result, and exit 1 if the recorded one differs",
             "화면 없이 결과만 출력하고, 기록된 결과와 다르면 종료 코드 1로 끝냅니다",
         );
-        self.command(
-            "replay",
-            &Text::new(
-                "Watch, check or export a replay",
-                "리플레이를 보거나 검사하거나 내보냅니다",
-            ),
-        )
-        .args([file, self.switch("check", &check)])
-        .args(crate::export::arguments(self))
+        replay
+            .args([file.value_parser(value_parser!(PathBuf)), self.switch("check", &check)])
+            .args(self.under(&Text::new("Export", "내보내기"), crate::export::arguments(self)))
+            .args(self.stage())
     }
 
     fn perft(self) -> Command {
@@ -169,12 +192,7 @@ impl Words {
             "빈 판에 블록들을 차례로 놓는 경우의 수를 셉니다",
         );
         let queue = Text::new("The pieces, such as IOLJS", "블록의 순서 (예: IOLJS)");
-        let queue = Arg::new("queue")
-            .value_name("QUEUE")
-            .help_heading(self.say(&ARGUMENTS))
-            .required(true)
-            .help(self.say(&queue));
-        self.command("perft", &about).arg(queue)
+        self.command("perft", &about).arg(self.argument("queue", "QUEUE", &queue))
     }
 
     fn sim(self) -> Command {
@@ -197,8 +215,10 @@ impl Words {
             "Stop each game after this much game time (default: 3600)",
             "게임 시간으로 이만큼 지나면 그 판을 멈춥니다 (기본: 3600)",
         );
-        let bot =
-            Text::new("Which bot plays, if the game has several", "봇이 여럿일 때 플레이할 봇");
+        let bot = Text::new(
+            "Which of the game's bots plays (default: its first)",
+            "플레이할 봇 (기본: 그 게임의 첫 번째 봇)",
+        );
         [
             self.option("games", "K", &games),
             self.option("seconds", "S", &seconds),

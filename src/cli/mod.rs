@@ -1,6 +1,8 @@
 //! The command line: what can be typed, and what it asks for.
 
 mod command;
+mod completions;
+mod manual;
 mod usage;
 mod words;
 
@@ -22,7 +24,7 @@ use crate::tbp::{Guests, Occasion};
 
 /// What the command line asks for.
 pub(crate) enum Request {
-    /// The help or the version.
+    /// The help, the version, the man page or a shell's completions.
     Print(String),
     Menu(Stage),
     Play(Stage, GameRequest),
@@ -69,7 +71,11 @@ pub(crate) fn parse(
         arguments.remove(1);
         arguments.push("--help".into());
     }
-    let matches = match command::oraksil(cabinets, lang).try_get_matches_from(arguments) {
+    let words = Words(lang);
+    let whole = || command::oraksil(cabinets, words, &|_| true);
+    let needed =
+        command::oraksil(cabinets, words, &|name| arguments.iter().any(|word| word == name));
+    let matches = match needed.try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return Ok(Request::Print(usage::help(&help, lang))),
         Err(error) => return Err(Failure::Usage(usage::explain(&error))),
@@ -78,6 +84,10 @@ pub(crate) fn parse(
     Ok(match matches.subcommand() {
         None => Request::Menu(stage(&matches)),
         Some(("doctor", _)) => Request::Doctor,
+        Some(("completions", given)) => {
+            Request::Print(completions::script(given, &whole(), cabinets))
+        }
+        Some(("man", _)) => Request::Print(manual::page(&whole(), words)),
         Some(("scores", given)) => Request::Scores(given.clone()),
         Some(("bot", given)) => Request::Bot(given.clone()),
         Some(("perft", perft)) => {

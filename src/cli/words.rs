@@ -28,4 +28,23 @@ impl Words {
             .help(self.say(help))
             .allow_negative_numbers(true)
     }
+
+    /// A word that must be given, and has no flag before it.
+    pub(crate) fn argument(
+        self,
+        name: &'static str,
+        placeholder: &'static str,
+        help: &Text,
+    ) -> Arg {
+        Arg::new(name)
+            .value_name(placeholder)
+            .help(self.say(help))
+            .help_heading(self.say(&Text::new("Arguments", "인자")))
+            .required(true)
+    }
+
+    /// Lists options under a heading of their own.
+    pub(crate) fn under(self, heading: &Text, options: impl IntoIterator<Item = Arg>) -> Vec<Arg> {
+        options.into_iter().map(|option| option.help_heading(self.say(heading))).collect()
+    }
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{ORAKSIL, has_hangul};
+use crate::{ORAKSIL, cabinets, every_mode, has_hangul};
 
 const WALK: &str =
     "{\"format\":1,\"game\":\"rogue\",\"mode\":\"classic\",\"seed\":0}\n5 left\n9 up\n";
@@ -35,7 +35,12 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Ran {
+        self.run_within(500, arguments)
+    }
+
+    fn run_within(&self, columns: u16, arguments: &str) -> Ran {
         let mut command = Command::new(ORAKSIL);
+        command.env("COLUMNS", columns.to_string()).env("ORAKSIL_HOME", self.0.path().join("home"));
         command.args(arguments.split(' ').filter(|word| !word.is_empty()));
         let output = command.current_dir(&self.0).env("LC_ALL", "C").output().unwrap();
         let [out, err] =
@@ -151,12 +156,25 @@ fn without_a_terminal_it_says_so_and_leaves_an_old_replay_alone() {
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
 }
 
+/// The root, every command that its help lists, and every game under `sim`.
+fn every_command(desk: &Desk) -> Vec<String> {
+    let help = desk.run("--help").out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next()).map(str::to_owned);
+    let games = cabinets().into_iter().map(|cabinet| format!("sim {}", cabinet.about().name));
+    let commands: Vec<_> = [String::new()].into_iter().chain(names).chain(games).collect();
+    assert!(commands.iter().any(|command| command == "man"), "{help}");
+    commands
+}
+
+fn options_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_lowercase() && c != '-').filter(|word| word.starts_with("--"))
+}
+
 #[test]
 fn every_line_of_help_is_in_the_language_asked_for() {
     let desk = Desk::new();
-    for command in
-        ["", "blocks", "rogue", "runner", "replay", "sim", "sim blocks", "perft", "doctor"]
-    {
+    for command in every_command(&desk) {
         let [english, korean] =
             ["en", "ko"].map(|lang| desk.run(&format!("{command} --help --lang={lang}")));
         assert_eq!((english.code, korean.code), (0, 0));
@@ -169,4 +187,59 @@ fn every_line_of_help_is_in_the_language_asked_for() {
             assert!(has_hangul(line), "{command}: {line}");
         }
     }
+}
+
+#[test]
+fn help_fits_80_columns() {
+    let desk = Desk::new();
+    for command in every_command(&desk) {
+        for lang in ["en", "ko"] {
+            for line in desk.run_within(80, &format!("{command} --help --lang={lang}")).out.lines()
+            {
+                let hangul = line.chars().filter(|c| has_hangul(&c.to_string())).count();
+                assert!(line.chars().count() + hangul <= 80, "{command}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_command_has_its_options_under_any_name_and_after_any_option() {
+    let desk = Desk::new();
+    for command in ["tetris", "--lang en blocks", "--mute sim --lang en tetris", "help blocks"] {
+        assert!(desk.run(&format!("{command} --help")).out.contains("--das"), "{command}");
+    }
+}
+
+#[test]
+fn the_man_page_has_every_command_option_and_mode() {
+    let desk = Desk::new();
+    let [english, korean] =
+        ["en", "ko"].map(|lang| desk.run(&format!("man --lang {lang}")).out.replace("\\-", "-"));
+    assert!(english.contains(".SH NAME\n") && !has_hangul(&english));
+    assert!(korean.contains(".SH 이름\n") && !korean.contains("Usage"));
+    let modes = every_mode();
+    let mut entries: Vec<_> = modes.iter().map(|mode| format!("\\fB{}\\fR", mode.name())).collect();
+    for command in every_command(&desk) {
+        let help = desk.run(&format!("{command} --help")).out;
+        entries.extend(options_in(&help).map(|option| format!("\\fB{option}\\fR")));
+        entries.push(format!("oraksil {command}"));
+    }
+    for entry in entries {
+        assert!(english.contains(&entry) && korean.contains(&entry), "{entry}");
+    }
+}
+
+#[test]
+fn every_shell_is_offered_options_and_values_but_nothing_hidden() {
+    let desk = Desk::new();
+    for shell in ["bash", "elvish", "fish", "PowerShell", "zsh"] {
+        let script = desk.run(&format!("completions {shell}")).out;
+        assert!(script.contains("opponent-command") && !script.contains("watch-over"), "{shell}");
+    }
+    let bash = desk.run("completions bash").out;
+    for values in ["endless classic", "auto unicode ascii", "ko en"] {
+        assert!(bash.contains(&format!("compgen -W \"{values}\"")), "{values}");
+    }
+    desk.refuses("completions tcsh", 2, "cannot be \"tcsh\"");
 }
