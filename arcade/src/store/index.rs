@@ -10,10 +10,9 @@ use std::time::Duration;
 
 use oraksil_engine::Text;
 
-use super::Record;
 use super::folder::{self, Folder, WHOLE, is_missing};
 use super::format::{Flaw, Versioned};
-use super::lock::Lock;
+use super::{Lock, Record};
 
 const NAME: &str = "records.jsonl";
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -22,6 +22,7 @@ use std::sync::{Arc, Mutex};
 use folder::Folder;
 pub(crate) use folder::cause;
 pub use home::Home;
+pub(crate) use lock::Lock;
 use oraksil_engine::{Cabinet, Merit, Playable, Replay, Seed, Session, Status, Text};
 pub(crate) use record::{Board, Placing, Record, grouped, merit_text, ordinal, titles};
 use run::locked;
