@@ -131,6 +131,7 @@ fn time_and_inputs_stop_at_the_end() {
 fn untidy_text_reads_like_clean_text() {
     let untidy = "\r\n {\"Format\":1, \"GAME\":\" Pump\", \"mode\":\"PLAIN\", \"seed\":7} \r\n# a remark\r\n\r\n0\t+Handle \r\n 950   WAIT";
     assert_eq!(result(untidy), result(&format!("{HEADER}\n0 +handle\n950 wait\n")));
+    assert_eq!(result(&untidy.replace('\n', "")), result(untidy));
 }
 
 #[test]
@@ -151,6 +152,8 @@ fn a_bad_replay_is_refused_with_its_line_and_cause() {
         (with_rules(r#""inputs":2"#) + "\n5 handle", "line 2: the replay is cut short"),
         (after_header("5 +han"), r#"line 3: unknown action "han" (choose from: handle, wait)"#),
         (after_header("5 \x1b[2J"), r#"line 3: unknown action "\u{1b}[2J""#),
+        (format!("{HEADER}\r\r5"), "line 3: expected a time and an action"),
+        (format!("{HEADER}\r\n\r\n5"), "line 3: expected a time and an action"),
         (after_header("5"), "line 3: expected a time and an action"),
         (after_header("3600000001 wait"), "line 3: the time in milliseconds"),
         (after_header("5 wait\n4 wait"), "line 4: time runs backward"),

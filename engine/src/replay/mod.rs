@@ -35,8 +35,9 @@ impl Replay {
     /// Reads the text of a replay of one of these games.
     pub fn parse(text: &str, cabinets: &[Cabinet]) -> Result<Self, Problem> {
         let says_something = |line: &str| !line.is_empty() && !line.starts_with('#');
-        let mut lines =
-            (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| says_something(line));
+        // `lines` knows LF and CRLF, but not a CR alone.
+        let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
+        let mut lines = (1..).zip(lines).filter(|(_, line)| says_something(line));
         let Some((mut last_number, first)) = lines.next() else {
             return Err(Problem::new(Text::new("the replay is empty", "리플레이가 비어 있습니다")));
         };
