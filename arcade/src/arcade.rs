@@ -115,6 +115,7 @@ impl Arcade {
         if !self.is_finished {
             self.take(Exit::Quit);
         }
+        self.hall.store.offer_again();
         self.hall.disk.finish();
         self.hall.troubles.all()
     }

@@ -181,6 +181,25 @@ fn a_home_that_cannot_be_made_still_plays_and_says_what_it_could_not_keep() {
 }
 
 #[test]
+fn what_the_disk_refused_is_kept_on_leaving_if_it_can_be_by_then() {
+    let home = Home::new();
+    let obstacle = home.path.parent().unwrap();
+    fs::write(obstacle, "a file").unwrap();
+    let (ended, going_on) = (home.play("blocks --seed 9"), home.play("rogue --seed 3"));
+    ended.send(top_out());
+    ended.wait_for("Record not kept");
+    going_on.send(".");
+    going_on.wait_for("Game not saved");
+    fs::remove_file(obstacle).unwrap();
+    for tty in [ended, going_on] {
+        tty.quit();
+        assert!(tty.screen().contains("after all"), "{}", tty.screen());
+    }
+    assert_eq!(home.results(), [played(&home.replays()[0])]);
+    assert_eq!(card(&home.saves()[0])["steps"], 1);
+}
+
+#[test]
 fn a_read_only_home_is_read_and_says_what_it_could_not_keep() {
     let home = Home::sample();
     let results = home.results();

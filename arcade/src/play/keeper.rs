@@ -22,6 +22,7 @@ pub(super) struct Keeper {
     kept: Progress,
     /// When to save, by the front end's clock.
     due: Option<Millis>,
+    is_given_up: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl Progress {
 
 impl Keeper {
     pub(super) fn new(run: Run, session: &Session) -> Self {
-        Self { run, kept: Progress::of(session), due: None }
+        Self { run, kept: Progress::of(session), due: None, is_given_up: false }
     }
 
     pub(super) fn run(&self) -> &Run {
@@ -69,7 +70,8 @@ impl Keeper {
     }
 
     pub(super) fn save(&mut self, session: &Session, hall: &Hall) {
-        if self.take_progress(session) && session.status() == Status::Playing {
+        let is_unsaved = self.take_progress(session) || self.run.last_save_failed();
+        if is_unsaved && !self.is_given_up && session.status() == Status::Playing {
             hall.store.save(&self.run, session.clone());
         }
     }
@@ -82,7 +84,7 @@ impl Keeper {
     /// The player starts again.
     pub(super) fn give_up(&mut self, session: &Session, hall: &Hall) {
         if !is_turn_based(session) && session.now() < TOO_LONG_TO_LOSE {
-            self.take_progress(session);
+            self.is_given_up = true;
             hall.store.discard(&self.run);
         }
     }

@@ -59,8 +59,12 @@ impl Folder {
     pub(super) fn report(&self, what: &Text, why: &Text, path: &Path) -> Text {
         let path = path.display();
         let trouble = Text::each(|lang| format!("{}: {} ({path})", what.get(lang), why.get(lang)));
-        self.troubles.report(trouble.clone());
+        self.tell(trouble.clone());
         trouble
+    }
+
+    pub(super) fn tell(&self, news: Text) {
+        self.troubles.report(news);
     }
 
     /// Says that `what` failed for a flaw in this file. A damaged file is moved aside.

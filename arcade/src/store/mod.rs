@@ -109,6 +109,11 @@ impl Store {
         }
     }
 
+    /// Offers the disk the finished games that it did not take: room may have been made since.
+    pub(crate) fn offer_again(&self) {
+        self.ask(Shelf::offer_again);
+    }
+
     /// Gives a game up, with no record.
     pub(crate) fn discard(&self, run: &Run) -> Pending<Result<(), Text>> {
         let run = run.shared();

@@ -53,7 +53,7 @@ impl Versioned for Record {
 }
 
 impl Record {
-    pub(super) fn new(run: &Shared, session: &Session) -> Self {
+    pub(super) fn new(run: &Shared, session: &Session, inputs: usize) -> Self {
         let mut line = json!({
             "format": Self::FORMAT,
             "id": run.id,
@@ -62,7 +62,7 @@ impl Record {
             "variant": variant_of(session.playable()),
             "assisted": session.is_assisted(),
             "merit": session.merit(),
-            "inputs": session.input_count(),
+            "inputs": inputs,
         });
         line["result"] = serde_json::from_str(&session.outcome().to_string()).unwrap_or_default();
         let line = line.to_string().replace('\u{fffd}', "\\ufffd");

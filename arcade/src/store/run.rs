@@ -1,6 +1,7 @@
 //! What makes a game one and the same, through saves and encores.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use oraksil_engine::Session;
@@ -33,6 +34,7 @@ pub(super) struct Shared {
     /// The game as it is waiting to be saved.
     pub(super) unsaved: Mutex<Option<Session>>,
     pub(super) claim: Mutex<Option<Lock>>,
+    pub(super) last_save_failed: AtomicBool,
 }
 
 impl Run {
@@ -42,11 +44,21 @@ impl Run {
     }
 
     pub(super) fn known(id: String, origin: Origin, claim: Option<Lock>) -> Self {
-        Self(Arc::new(Shared { id, origin, unsaved: Mutex::default(), claim: Mutex::new(claim) }))
+        Self(Arc::new(Shared {
+            id,
+            origin,
+            unsaved: Mutex::default(),
+            claim: Mutex::new(claim),
+            last_save_failed: AtomicBool::new(false),
+        }))
     }
 
     pub(crate) fn origin(&self) -> Origin {
         self.0.origin
+    }
+
+    pub(crate) fn last_save_failed(&self) -> bool {
+        self.0.last_save_failed.load(Ordering::SeqCst)
     }
 
     pub(super) fn shared(&self) -> Arc<Shared> {

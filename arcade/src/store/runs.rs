@@ -5,6 +5,7 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use oraksil_engine::{Cabinet, Session, Text};
@@ -40,8 +41,12 @@ impl Runs<'_> {
 
     pub(super) fn save(&self, run: &Shared, session: &Session) {
         let write = |()| folder::write(&self.0.save(&run.id), &save::write(run.origin, session));
-        if let Err(error) = self.claim(run).and_then(write) {
+        let written = self.claim(run).and_then(write);
+        let had_failed = run.last_save_failed.swap(written.is_err(), Ordering::SeqCst);
+        if let Err(error) = written {
             self.fail(&Text::new("Game not saved", "게임을 저장하지 못했습니다"), &error);
+        } else if had_failed {
+            self.0.tell(Text::new("Game saved after all", "게임을 뒤늦게 저장했습니다"));
         }
     }
 
@@ -81,6 +86,16 @@ impl Runs<'_> {
             self.fail(&if is_kept { NOT_FILED } else { NOT_KEPT }, &error);
         }
         self.release(run);
+        is_kept
+    }
+
+    /// Tries again to keep a game that the disk did not take, and says whether it now has.
+    pub(super) fn finish_late(&self, record: &Record, replay: &str) -> bool {
+        let run = Run::known(record.id.clone(), record.origin, None);
+        let is_kept = self.finish(&run.shared(), record, replay);
+        if is_kept {
+            self.0.tell(Text::new("Record kept after all", "기록을 뒤늦게 남겼습니다"));
+        }
         is_kept
     }
 

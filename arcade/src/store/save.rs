@@ -45,7 +45,7 @@ impl SaveCard {
 }
 
 pub(super) fn write(origin: Origin, session: &Session) -> String {
-    let state = session.state().to_string();
+    let (state, replay) = (session.state().to_string(), session.replay());
     let card = SaveCard {
         format: SaveCard::FORMAT,
         id: String::new(),
@@ -56,11 +56,11 @@ pub(super) fn write(origin: Origin, session: &Session) -> String {
         time_ms: session.now(),
         score: session.score(),
         steps: session.steps(),
-        inputs: session.input_count(),
+        inputs: replay.inputs().len(),
         checksum: checksum(state.as_bytes()),
     };
     let card = serde_json::to_string(&card).expect("a card is words and numbers");
-    format!("{card}\n{state}\n{}", session.replay())
+    format!("{card}\n{state}\n{replay}")
 }
 
 pub(super) struct Resumed {

@@ -11,7 +11,7 @@ use super::{Placing, Record};
 
 pub(super) struct Shelf {
     pub(super) folder: Option<Folder>,
-    /// Games that the disk did not take. They count until the program ends.
+    /// Games that the disk did not take. They count all the same, and it is offered them again.
     unkept: Vec<(Record, Replay)>,
 }
 
@@ -75,7 +75,8 @@ impl Shelf {
     }
 
     pub(super) fn finish(&mut self, run: &Shared, session: &Session) -> Placing {
-        let (record, replay) = (Record::new(run, session), session.replay());
+        let replay = session.replay();
+        let record = Record::new(run, session, replay.inputs().len());
         self.unkept.retain(|(earlier, _)| earlier.id != record.id);
         let is_kept =
             self.runs().is_some_and(|runs| runs.finish(run, &record, &replay.to_string()));
@@ -85,10 +86,18 @@ impl Shelf {
                 placing.compare(record.merit, other.merit);
             }
         });
-        if !is_kept {
+        if is_kept {
+            self.offer_again();
+        } else {
             self.unkept.push((record, replay));
         }
         placing
+    }
+
+    pub(super) fn offer_again(&mut self) {
+        if let Some(runs) = self.folder.as_ref().map(Runs) {
+            self.unkept.retain(|(record, replay)| !runs.finish_late(record, &replay.to_string()));
+        }
     }
 
     pub(super) fn replay(&self, id: &str, cabinets: &[Cabinet]) -> Result<Replay, Text> {
