@@ -126,7 +126,10 @@ fn a_damaged_replay_is_kept_aside_when_it_is_wanted_and_its_record_stays() {
 #[test]
 fn a_save_goes_on_from_whichever_of_its_inputs_and_its_state_is_sound() {
     let screen = continued(&Home::sample());
-    let accidents: [fn(String) -> String; 5] = [
+    let accidents: [fn(String) -> String; 8] = [
+        |text| text[1..].to_owned(),
+        |text| "\0".repeat(512) + &text[512..],
+        |text| text.replacen("Wall", "W\nll", 1),
         |text| text.replacen(" wait\n", " w\0\0\0", 1),
         |text| text.replacen("785 wait", "985 wait", 1),
         |text| text[..text.find("1052 wait").unwrap()].to_owned(),

@@ -114,7 +114,11 @@ impl Runs<'_> {
     }
 
     fn card(&self, id: &str) -> Result<SaveCard, Flaw> {
-        SaveCard::read(id, &folder::read(&self.0.save(id), SaveCard::REACH)?)
+        let read = |most_bytes| folder::read(&self.0.save(id), most_bytes);
+        match SaveCard::read(id, &read(SaveCard::REACH)?) {
+            Err(Flaw::Damaged) => SaveCard::salvage(id, &read(WHOLE)?).ok_or(Flaw::Damaged),
+            card => card,
+        }
     }
 
     fn unfiled(&self, id: &str) -> Option<Record> {

@@ -2,9 +2,11 @@
 
 use oraksil_engine::{Cabinet, Millis, Replay, Session};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::folder::checksum;
 use super::format::{Flaw, Versioned, of_one_line, parse_replay, split_line};
+use super::record::Gist;
 use super::{Origin, Stamp};
 
 /// The first line of a save, which is all that a menu needs.
@@ -42,6 +44,29 @@ impl SaveCard {
     pub(super) fn read(id: &str, save: &str) -> Result<Self, Flaw> {
         Ok(Self { id: id.to_owned(), ..Self::parse(split_line(save).0)? })
     }
+
+    /// Makes a damaged card anew from the replay at the end of the whole file.
+    pub(super) fn salvage(id: &str, save: &str) -> Option<Self> {
+        let replay = replay_in(save);
+        let header: Value = serde_json::from_str(split_line(replay).0).ok()?;
+        let Gist { game, mode, time_ms, score, .. } =
+            serde_json::from_str(replay.trim_end().lines().last()?).ok()?;
+        let is_named = |origin: &Origin| save.contains(&format!("\"origin\":{}", json!(origin)));
+        let origin = [Origin::Seeded, Origin::Daily, Origin::Practice].into_iter().find(is_named);
+        Some(Self {
+            format: Self::FORMAT,
+            id: id.to_owned(),
+            saved: Stamp::now(),
+            origin: origin.unwrap_or(Origin::Fresh),
+            game,
+            mode,
+            time_ms,
+            score,
+            steps: None,
+            inputs: header["inputs"].as_u64()? as usize,
+            checksum: String::new(),
+        })
+    }
 }
 
 pub(super) fn write(origin: Origin, session: &Session) -> String {
@@ -72,9 +97,13 @@ pub(super) struct Resumed {
 
 /// Plays the inputs again, and turns to the state only if they no longer give the saved result.
 pub(super) fn resume(id: &str, save: &str, cabinets: &[Cabinet]) -> Result<Resumed, Flaw> {
-    let card = SaveCard::read(id, save)?;
-    let (state, replay) = split_line(split_line(save).1);
+    let card = match SaveCard::read(id, save) {
+        Err(Flaw::Damaged) => SaveCard::salvage(id, save).ok_or(Flaw::Damaged)?,
+        card => card?,
+    };
+    let (state, after_it) = split_line(split_line(save).1);
     let is_state_sound = checksum(state.as_bytes()) == card.checksum;
+    let replay = if is_state_sound { after_it } else { replay_in(save) };
     let whole = match parse_replay(replay, cabinets) {
         Ok(whole) => Some(whole),
         Err(Flaw::Damaged) => None,
@@ -93,6 +122,11 @@ pub(super) fn resume(id: &str, save: &str, cabinets: &[Cabinet]) -> Result<Resum
     };
     let session = replay.restore(state).map_err(Flaw::Unplayable)?;
     Ok(Resumed { card, session, was_whole: false })
+}
+
+/// Finds the replay by its header, since damage before it may have added or removed lines.
+fn replay_in(save: &str) -> &str {
+    save.rfind(r#"{"format":1,"game":"#).map_or("", |start| &save[start..])
 }
 
 fn played_as_recorded(replay: &Replay) -> Option<Session> {
