@@ -12,6 +12,7 @@ use crate::settings::Settings;
 use crate::store::{Home, Store};
 use crate::title::Title;
 use crate::viewer::Viewer;
+use crate::widgets::cut;
 
 pub(crate) const MUTE_KEYS: [Key; 2] = [Key::Char('m'), Key::F(9)];
 
@@ -55,8 +56,8 @@ impl Arcade {
         let Hall { disk, troubles, .. } = &self.hall;
         if home.is_none() {
             troubles.report(Text::new(
-                "settings, records and saves cannot be kept: there is no home folder (set ORAKSIL_HOME)",
-                "홈 폴더가 없어 설정, 기록, 저장을 남길 수 없습니다 (ORAKSIL_HOME을 지정하세요)",
+                "No home folder: settings, records and saves are not kept (set ORAKSIL_HOME)",
+                "홈 폴더가 없어 설정, 기록, 저장이 남지 않습니다 (ORAKSIL_HOME을 지정하세요)",
             ));
         }
         self.hall.store = Store::new(home, disk.clone(), troubles.clone());
@@ -164,20 +165,16 @@ impl Arcade {
         self.clickable.filter(|area| area.contains(cell)).map(|area| cell - area.corner())
     }
 
-    /// A notice has the key bar's row, and as many more above it as it needs.
+    /// A notice has the key bar's row and no more. A trouble is told in full when the program ends.
     fn draw_bottom_row(&mut self, canvas: &mut Canvas) -> Wake {
         let Rect { width, height, .. } = canvas.area();
+        let mut row = canvas.within(Rect::new(0, height - 1, width, 1));
         let Some((notice, until)) = self.hall.notices.current(self.hall.now) else {
-            let mut row = canvas.within(Rect::new(0, height - 1, width, 1));
             self.screen.draw_bottom_row(&mut row, &self.hall);
             return Wake::Never;
         };
-        let text = notice.text();
-        let lines = wrap(text.get(canvas.lang()), width);
-        for (y, line) in (0..height).rev().zip(lines.iter().rev()) {
-            canvas.fill(Rect::new(0, y, width, 1), Color::BACKGROUND);
-            canvas.print_centered(y, line, Style::new(Color::WARNING).bold());
-        }
+        let words = cut(notice.text().get(row.lang()), width);
+        row.print_centered(0, words, Style::new(Color::WARNING).bold());
         Wake::At(*until)
     }
 }

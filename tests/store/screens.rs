@@ -161,3 +161,17 @@ fn the_largest_figures_and_longest_names_fit_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_long_trouble_covers_nothing_but_the_key_bar() {
+    let title = |home: &Home, lang| Bench::new(home, lang, Frame::LEAST_SIZE).frame.to_string();
+    let home = Home::sample();
+    for lang in [Lang::English, Lang::Korean] {
+        let calm = title(&home, lang);
+        fs::write(home.path.join("saves/newer.save"), r#"{"format":2}"#).unwrap();
+        let troubled = title(&home, lang);
+        fs::remove_file(home.path.join("saves/newer.save")).unwrap();
+        assert!(troubled.lines().take(23).eq(calm.lines().take(23)), "{troubled}");
+        assert!(troubled.trim_end().ends_with(".."), "{troubled}");
+    }
+}

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use oraksil_engine::{Canvas, Color, Merit, Millis, Picture, Rect, Size, Style, Text, text};
 
-use super::page::{FIRST_ROW, cut};
 use crate::store::{Record, merit_text};
+use crate::widgets::cut;
+use crate::widgets::page::FIRST_ROW;
 
 const SCALE_COLUMNS: i32 = 12;
 const WIDEST_BAR: usize = 4;

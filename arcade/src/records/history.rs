@@ -6,14 +6,14 @@ use std::rc::Rc;
 use oraksil_engine::{Canvas, Color, Cue, Key, Merit, Point, Replay, Stroke, Text, text};
 
 use super::chart;
-use super::page::{Column, Page, Spot, cut};
 use crate::errands::Pending;
 use crate::hall::Hall;
 use crate::play::Play;
 use crate::screen::{Exit, Screen, is_press};
 use crate::store::{Record, Standing, grouped, merit_text, ordinal};
 use crate::viewer::Viewer;
-use crate::widgets::{KeyBar, Nudge};
+use crate::widgets::page::{Column, Page, Spot};
+use crate::widgets::{KeyBar, Nudge, cut};
 
 const USES: [Use; 2] = [Use::Watch, Use::Race];
 static BUTTONS: [Text; 2] = [Text::new("Watch", "보기"), Text::new("Race", "겨루기")];

@@ -2,19 +2,18 @@
 
 mod chart;
 mod history;
-pub(crate) mod page;
 
 use std::rc::Rc;
 
 use history::History;
 use oraksil_engine::{Cabinet, Canvas, Color, Cue, Key, Merit, Point, Stroke, Text};
-use page::{Column, Page, Spot, cut};
 
 use crate::errands::Pending;
 use crate::hall::Hall;
 use crate::screen::{Exit, Screen, is_press};
 use crate::store::{Standing, grouped, merit_text, titles};
-use crate::widgets::{KeyBar, Nudge, draw_poster};
+use crate::widgets::page::{Column, Page, Spot};
+use crate::widgets::{KeyBar, Nudge, cut, draw_poster};
 
 pub(crate) struct Records {
     coming: Option<Pending<Vec<Standing>>>,

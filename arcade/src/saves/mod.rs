@@ -7,10 +7,10 @@ use oraksil_engine::{
 use crate::errands::Pending;
 use crate::hall::Hall;
 use crate::play::Play;
-use crate::records::page::{Column, Page, Spot, cut};
 use crate::screen::{Exit, Screen, is_press};
 use crate::store::{Origin, Run, SaveCard, Stamp, grouped, titles};
-use crate::widgets::{KeyBar, Menu, Nudge, dialog};
+use crate::widgets::page::{Column, Page, Spot};
+use crate::widgets::{KeyBar, Menu, Nudge, cut, dialog};
 
 const CONTINUE: Text = Text::new("Continue", "이어하기");
 const DELETE: Text = Text::new("Delete", "지우기");

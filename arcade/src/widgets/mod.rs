@@ -2,10 +2,11 @@
 
 mod key_bar;
 mod menu;
+pub(crate) mod page;
 
 pub(crate) use key_bar::KeyBar;
 pub(crate) use menu::{Menu, Nudge, draw_button};
-use oraksil_engine::{About, Canvas, Color, Point, Rect, Size, Style, Text};
+use oraksil_engine::{About, Canvas, Color, Point, Rect, Size, Style, Text, width};
 
 /// Draws a dialog with a coloured title row, and returns the room inside it. It stands high,
 /// since what ended a game is mostly near the ground.
@@ -32,4 +33,17 @@ pub(crate) fn draw_poster(canvas: &mut Canvas, corner: Point, about: &About) {
         Some(draw) => draw(&mut poster),
         None => poster.print_centered(Canvas::POSTER_SIZE.height / 2, &about.title, about.color),
     }
+}
+
+/// As much of the words as fits.
+pub(crate) fn cut(words: &str, room: i32) -> String {
+    if width(words) <= room {
+        return words.to_owned();
+    }
+    let mut used = width("..");
+    let fits = |c: &char| {
+        used += width(c.encode_utf8(&mut [0; 4]));
+        used <= room
+    };
+    words.chars().take_while(fits).chain("..".chars()).collect()
 }

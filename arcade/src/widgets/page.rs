@@ -1,15 +1,13 @@
 //! A heading over a table that is longer than the screen, for the records and the saves.
 
-use oraksil_engine::{
-    Canvas, Color, Cue, Key, Label, Point, Rect, Size, Stroke, Style, Text, width,
-};
+use oraksil_engine::{Canvas, Color, Cue, Key, Label, Point, Rect, Size, Stroke, Style, Text};
 
+use super::{Nudge, cut};
 use crate::hall::Hall;
-use crate::widgets::Nudge;
 
 const LARGEST: Size = Size::new(100, 36);
 const HEADINGS_ROW: i32 = 2;
-pub(super) const FIRST_ROW: i32 = HEADINGS_ROW + 1;
+pub(crate) const FIRST_ROW: i32 = HEADINGS_ROW + 1;
 
 /// Something on the page that can be clicked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -214,17 +212,4 @@ impl Page {
         self.add_spot(Rect::new(left, y, 3, 1), Spot::Link(before));
         self.add_spot(Rect::new(right - 3, y, 3, 1), Spot::Link(page % pages * self.rows));
     }
-}
-
-/// As much of the words as fits.
-pub(crate) fn cut(words: &str, room: i32) -> String {
-    if width(words) <= room {
-        return words.to_owned();
-    }
-    let mut used = width("..");
-    let fits = |c: &char| {
-        used += width(c.encode_utf8(&mut [0; 4]));
-        used <= room
-    };
-    words.chars().take_while(fits).chain("..".chars()).collect()
 }
