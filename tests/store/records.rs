@@ -4,7 +4,7 @@ use std::fs;
 
 use oraksil_testkit::key;
 
-use crate::{Home, played, top_out};
+use crate::{Home, edit, played, top_out};
 
 /// Moves the first piece aside, so that more fit before the end.
 fn a_better_game() -> String {
@@ -31,7 +31,17 @@ Blocks  Sprint    0:03.007      1  2026-12-25 23:59  lines 1
 Runner  Endless         43      1  2026-12-25 23:58  daily 2026-12-25
 ";
     assert_eq!(home.run_scores(&[]).0, table);
-    assert!(home.run_scores(&["--lang", "ko"]).0.contains("최고 기록"));
+    let korean = home.run_scores(&["--lang", "ko"]).0;
+    assert!(korean.contains("최고 기록") && korean.contains("레벨 5"), "{korean}");
+}
+
+#[test]
+fn a_rule_that_no_menu_offers_is_named_by_its_flag_and_a_long_one_is_abridged() {
+    let home = Home::sample();
+    let rules = format!(r#"{{"flip":"off","board":"{}"}}"#, "X".repeat(200));
+    edit(&home.index(), |text| text.replace(r#"{"level":"5"}"#, &rules));
+    let table = home.run_scores(&[]).0;
+    assert!(table.contains("board #") && table.contains(", --flip off\n"), "{table}");
 }
 
 #[test]

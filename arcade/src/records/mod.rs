@@ -80,7 +80,7 @@ impl Records {
 /// A board's mode, and what sets it apart.
 fn name_of(Standing { board, .. }: &Standing, hall: &Hall) -> Text {
     let ((_, mode), apart) =
-        (titles(&board.game, &board.mode, &hall.cabinets), board.distinction());
+        (titles(&board.game, &board.mode, &hall.cabinets), board.distinction(&hall.cabinets));
     Text::each(|lang| match apart.get(lang) {
         "" => mode.get(lang).to_owned(),
         apart => format!("{} ({apart})", mode.get(lang)),

@@ -7,6 +7,7 @@ use oraksil_engine::{Cabinet, Merit, Millis, Playable, Seed, Session, Text, text
 use serde::Deserialize;
 use serde_json::json;
 
+use super::folder::checksum;
 use super::format::{Flaw, Versioned, format_of, split_line};
 use super::run::Shared;
 use super::{Origin, Stamp, day_of};
@@ -172,7 +173,7 @@ impl Board {
     }
 
     /// What sets it apart from the mode's own board, which has nothing here.
-    pub(crate) fn distinction(&self) -> Text {
+    pub(crate) fn distinction(&self, cabinets: &[Cabinet]) -> Text {
         let league = match self.league {
             League::Open => None,
             League::Practice => Some(Text::new("practice", "연습")),
@@ -182,10 +183,30 @@ impl Board {
             }
         };
         let assisted = self.assisted.then_some(Text::new("assisted", "도움 받음"));
-        let rules = self.variant.iter().map(|(name, value)| format!("{name} {value}").into());
+        let mode = find_mode(&self.game, &self.mode, cabinets);
+        let rules = self.variant.iter().map(|(name, value)| rule_text(name, value, mode));
         let parts: Vec<Text> = league.into_iter().chain(assisted).chain(rules).collect();
         Text::each(|lang| parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(", "))
     }
+}
+
+/// A changed rule in the words of the mode menu, or else of the command line.
+fn rule_text(name: &str, value: &str, mode: Option<&Playable>) -> Text {
+    const LONGEST_VALUE: usize = 16;
+    let flag = mode.and_then(|mode| mode.flag(name));
+    if let Some(choice) = flag.and_then(|flag| flag.choice.as_ref()) {
+        let shown = choice.values.iter().find(|(offered, _)| offered == value);
+        return Text::each(|lang| {
+            let shown = shown.map_or(value, |(_, shown)| shown.get(lang));
+            format!("{} {shown}", choice.label.get(lang)).to_lowercase()
+        });
+    }
+    let hyphens = if flag.is_some() { "--" } else { "" };
+    if value.chars().count() > LONGEST_VALUE {
+        // A whole map has only to be told from the others.
+        return format!("{hyphens}{name} #{}", &checksum(value.as_bytes())[..4]).into();
+    }
+    format!("{hyphens}{name} {value}").into()
 }
 
 /// Where a game that has just ended stands on its board.
@@ -268,9 +289,14 @@ pub(crate) fn grouped(number: u64) -> String {
 /// The titles of a stored game and mode, or their bare names if this arcade lacks them.
 pub(crate) fn titles(game: &str, mode: &str, cabinets: &[Cabinet]) -> (Text, Text) {
     let cabinet = cabinets.iter().find(|cabinet| cabinet.about().name == game);
-    let playable = cabinet.and_then(|it| it.modes().iter().find(|known| known.name() == mode));
+    let playable = find_mode(game, mode, cabinets);
     (
         cabinet.map_or_else(|| game.to_owned().into(), |cabinet| cabinet.about().title.clone()),
         playable.map_or_else(|| mode.to_owned().into(), |playable| playable.title().clone()),
     )
+}
+
+fn find_mode<'a>(game: &str, mode: &str, cabinets: &'a [Cabinet]) -> Option<&'a Playable> {
+    let cabinet = cabinets.iter().find(|cabinet| cabinet.about().name == game)?;
+    cabinet.modes().iter().find(|known| known.name() == mode)
 }

@@ -102,7 +102,7 @@ impl Scores {
                 merit_text(best.merit),
                 grouped(standing.games.len() as u64),
                 if best.merit == Merit::Unranked { String::new() } else { best.ended.local() },
-                board.distinction().get(lang).to_owned(),
+                board.distinction(cabinets).get(lang).to_owned(),
             ]);
         }
         let widths: [i32; 6] =
