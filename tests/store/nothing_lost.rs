@@ -1,7 +1,9 @@
 //! Kills, rivals for the same files, and disks that fail.
 
+use std::env;
 use std::fs::{self, File};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -201,6 +203,12 @@ fn what_the_disk_refused_is_kept_on_leaving_if_it_can_be_by_then() {
 
 #[test]
 fn a_read_only_home_is_read_and_says_what_it_could_not_keep() {
+    const NAME: &str = "nothing_lost::a_read_only_home_is_read_and_says_what_it_could_not_keep";
+    const NOBODY: u32 = 65534;
+    // A pty starts its program as the test's own user, so root runs this test in it to hand over.
+    if let Some(program) = env::var_os("RUN_AS_NOBODY") {
+        panic!("{}", Command::new(program).uid(NOBODY).gid(NOBODY).exec());
+    }
     let home = Home::sample();
     let results = home.results();
     let top = home.path.ancestors().nth(2).unwrap();
@@ -211,8 +219,8 @@ fn a_read_only_home_is_read_and_says_what_it_could_not_keep() {
     fs::set_permissions(&program, fs::Permissions::from_mode(0o555)).unwrap();
     chmod("a+rX,a-w");
     let game = if fs::metadata(top).unwrap().uid() == 0 {
-        let as_nobody = ["--reuid=65534", "--regid=65534", "--clear-groups"];
-        Program::new("setpriv").args(as_nobody).args([&program])
+        let this_test = Program::new(env::current_exe().unwrap()).args(["--exact", NAME]);
+        this_test.env("RUN_AS_NOBODY", &program)
     } else {
         Program::new(&program)
     };
