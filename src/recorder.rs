@@ -54,9 +54,9 @@ impl Recorder {
     /// Writes on a thread of its own each replay that the returned function is given. The thread
     /// ends when the function is dropped, with the outcome of the last write.
     pub(crate) fn in_background(self) -> (impl FnMut(&Replay), JoinHandle<Result<(), Failure>>) {
-        let (sender, replays) = mpsc::channel::<String>();
+        let (sender, replays) = mpsc::channel::<Replay>();
         let writer = thread::spawn(move || {
-            replays.iter().map(|replay| self.write(&replay)).last().unwrap_or(Ok(()))
+            replays.iter().map(|replay| self.write(replay.to_string())).last().unwrap_or(Ok(()))
         });
         // A finished game is worth more than a shorter one that was given up.
         let mut to_outlast = Millis::ZERO;
@@ -66,7 +66,7 @@ impl Recorder {
             if is_over || replay.length() >= to_outlast {
                 to_outlast = if is_over { replay.length() } else { Millis::ZERO };
                 // The writer listens for as long as this sender lives.
-                let _ = sender.send(replay.to_string());
+                let _ = sender.send(replay.clone());
             }
         };
         (record, writer)
