@@ -1,15 +1,16 @@
 //! The title screen: a card for each game, and the doors to everything else.
 
 mod art;
+mod doors;
 
 use art::{CARD, SIGN, draw_card, draw_sign};
+use doors::{Door, Doors};
 use oraksil_engine::{
-    Cabinet, Canvas, Color, Cue, Key, Millis, Motion, Point, Rect, Seed, Size, Stroke, Style, Text,
-    Wake, text,
+    Cabinet, Canvas, Color, Cue, Key, Millis, Motion, Point, Rect, Seed, Size, Stroke, Text, Wake,
+    text,
 };
 
 use crate::attract::Attract;
-use crate::errands::Pending;
 use crate::hall::Hall;
 use crate::modes::Modes;
 use crate::play::Opening;
@@ -17,13 +18,12 @@ use crate::records::Records;
 use crate::saves::Saves;
 use crate::screen::{Exit, FIRST_REPEAT, Screen, is_press};
 use crate::settings::SettingsScreen;
-use crate::store::{SaveCard, daily_seed, day_of};
-use crate::widgets::{KeyBar, Nudge, draw_button};
+use crate::store::{daily_seed, day_of};
+use crate::widgets::{KeyBar, Nudge};
 
 const CARD_STEP: i32 = CARD.width + 2;
 const CARDS_SHOWN: usize = 3;
 const WIDTH: i32 = CARDS_SHOWN as i32 * CARD_STEP - 2;
-const DOOR_WIDTH: i32 = (WIDTH + 1) / Door::ALL.len() as i32 - 1;
 
 const MOTTO: Text = Text::new(
     "The arcade on your corner. No coins needed.",
@@ -33,45 +33,13 @@ const MOTTO: Text = Text::new(
 /// Bots begin to play when nobody has touched a key for this long.
 const IDLE: Millis = Millis::seconds(20);
 
-/// An entry of the row under the cards.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Door {
-    Continue,
-    Daily,
-    Records,
-    Settings,
-}
-
-impl Door {
-    const ALL: [Self; 4] = [Self::Continue, Self::Daily, Self::Records, Self::Settings];
-
-    fn key(self) -> Key {
-        Key::Char(['c', 'd', 'r', 's'][self as usize])
-    }
-
-    fn label(self) -> Text {
-        match self {
-            Self::Continue => Text::new("Continue", "이어하기"),
-            Self::Daily => Text::new("Daily", "오늘의 도전"),
-            Self::Records => Text::new("Records", "기록"),
-            Self::Settings => Text::new("Settings", "설정"),
-        }
-    }
-}
-
-enum Saved {
-    NotLookedFor,
-    Looking(Pending<Vec<SaveCard>>),
-    Count(usize),
-}
-
 pub(crate) struct Title {
     game: usize,
     /// The door that the cursor is on, unless it is on the cards.
     door: Option<Door>,
     /// How the game that is chosen will open.
     opening: Opening,
-    saved: Saved,
+    doors: Doors,
     /// The row of the doors in the clickable area, as last drawn.
     doors_row: i32,
     /// When bots are to take over the screen, if they are.
@@ -82,15 +50,14 @@ pub(crate) struct Title {
 
 impl Title {
     pub(crate) fn new() -> Self {
-        let (saved, ignores_back_until) = (Saved::NotLookedFor, Millis::ZERO);
         Self {
             game: 0,
             door: None,
             opening: Opening::Fresh,
-            saved,
+            doors: Doors::default(),
             doors_row: 0,
             attract_time: None,
-            ignores_back_until,
+            ignores_back_until: Millis::ZERO,
         }
     }
 
@@ -109,13 +76,6 @@ impl Title {
         Rect::new((WIDTH - width) / 2, 0, width, CARD.height)
     }
 
-    fn open_doors(&self) -> &'static [Door] {
-        match self.saved {
-            Saved::Count(0) => &Door::ALL[1..],
-            _ => &Door::ALL,
-        }
-    }
-
     fn enter(&mut self, hall: &mut Hall) -> Option<Exit> {
         hall.sound.play(Cue::Confirm);
         match self.door {
@@ -131,26 +91,22 @@ impl Title {
     }
 
     fn step(&mut self, step: Nudge, hall: &Hall) {
-        let doors = self.open_doors();
         match (step, self.door) {
-            (Nudge::Up | Nudge::Down, None) => self.door = Some(doors[0]),
+            (Nudge::Up | Nudge::Down, None) => self.door = Some(self.doors.open()[0]),
             (Nudge::Up | Nudge::Down, Some(_)) => self.door = None,
             (_, None) => self.game = step.along(self.game, hall.cabinets.len()),
-            (_, Some(door)) => {
-                let cursor = doors.iter().position(|&open| open == door).unwrap_or(0);
-                self.door = Some(doors[step.along(cursor, doors.len())]);
-            }
+            (_, Some(door)) => self.door = Some(self.doors.beside(door, step)),
         }
     }
 
     /// Puts the cursor on what is at this cell, and says whether anything is.
     fn point_at(&mut self, cell: Point, hall: &Hall) -> bool {
         let cards = self.cards_area(hall);
-        let door = Door::ALL.get((cell.x / (DOOR_WIDTH + 1)) as usize).copied();
+        let door = self.doors.at(cell.x);
         if cards.contains(cell) {
             self.game = self.first_shown() + ((cell.x - cards.x) / CARD_STEP) as usize;
             self.door = None;
-        } else if cell.y == self.doors_row && door.is_some_and(|door| self.is_open(door)) {
+        } else if cell.y == self.doors_row && door.is_some() {
             self.door = door;
         } else {
             return false;
@@ -160,10 +116,6 @@ impl Title {
 
     fn is_daily(&self) -> bool {
         self.opening == Opening::Daily
-    }
-
-    fn is_open(&self, door: Door) -> bool {
-        self.open_doors().contains(&door)
     }
 
     fn caption(&self, hall: &Hall) -> (Text, Color) {
@@ -177,64 +129,20 @@ impl Title {
                 return (caption, Color::ACCENT);
             }
             None => hall.cabinets[self.game].about().blurb.clone(),
-            Some(Door::Continue) => {
-                Text::new("Go on with a game that you left", "하다 만 게임을 이어서 합니다")
-            }
-            Some(Door::Daily) => Text::new(
-                "One seed for everyone, new each day at midnight UTC",
-                "모두에게 같은 시드, 매일 UTC 자정에 바뀝니다",
-            ),
-            Some(Door::Records) => Text::new(
-                "Your best games, your progress and every replay",
-                "최고 기록과 실력의 변화, 그리고 모든 리플레이",
-            ),
-            Some(Door::Settings) => {
-                Text::new("Language, colours, keys and sound", "언어, 색, 키, 소리")
-            }
+            Some(door) => door.caption(),
         };
         (caption, Color::TEXT)
-    }
-
-    fn draw_doors(&self, row: &mut Canvas) {
-        for (place, door) in (0..).zip(Door::ALL) {
-            let mut button = row.within(Rect::new(place * (DOOR_WIDTH + 1), 0, DOOR_WIDTH, 1));
-            button.fill(button.area(), Color::SURFACE);
-            let label = door.label();
-            let label = label.get(button.lang());
-            match (door, &self.saved) {
-                (Door::Continue, Saved::Count(0)) => {
-                    let none = Text::new("No saved game", "저장된 게임 없음");
-                    button.print_centered(0, none, Color::DIM);
-                }
-                (Door::Continue, Saved::NotLookedFor | Saved::Looking(_)) => {}
-                _ if self.door == Some(door) => draw_button(&mut button, label, true),
-                _ => {
-                    let is_lit = door == Door::Continue || door == Door::Daily && self.is_daily();
-                    let left = (DOOR_WIDTH - button.measure(label)) / 2;
-                    button.print((left - 2, 0), door.key().to_string(), Color::DIM);
-                    let color = if is_lit { Color::ACCENT } else { Color::TEXT };
-                    button.print((left, 0), label, Style::new(color).bold());
-                }
-            }
-        }
     }
 }
 
 impl Screen for Title {
     fn catch_up(&mut self, hall: &mut Hall) {
-        if matches!(self.saved, Saved::NotLookedFor) {
-            self.saved = Saved::Looking(hall.store.saves());
-        }
-        if let Saved::Looking(saves) = &self.saved
-            && let Some(saves) = saves.take()
-        {
-            self.saved = Saved::Count(saves.len());
-            self.door = self.door.filter(|&door| self.is_open(door));
-        }
+        self.doors.catch_up(&hall.store);
+        self.door = self.door.filter(|door| self.doors.open().contains(door));
     }
 
     fn uncovered(&mut self, hall: &mut Hall) {
-        self.saved = Saved::NotLookedFor;
+        self.doors = Doors::default();
         self.ignores_back_until = hall.now + FIRST_REPEAT;
     }
 
@@ -249,7 +157,7 @@ impl Screen for Title {
     }
 
     fn key(&mut self, key: Key, stroke: Stroke, hall: &mut Hall) -> Option<Exit> {
-        let door = self.open_doors().iter().find(|door| door.key() == key);
+        let door = self.doors.open().iter().find(|door| door.key() == key);
         if let Some(&door) = door.filter(|_| is_press(stroke)) {
             self.door = Some(door);
             return self.enter(hall);
@@ -302,7 +210,8 @@ impl Screen for Title {
             let is_chosen = game == self.game && self.door.is_none();
             draw_card(&mut canvas.within(Rect::at(corner, CARD)), cabinet.about(), is_chosen);
         }
-        self.draw_doors(&mut canvas.within(Rect::new(0, self.doors_row, WIDTH, 1)));
+        let mut row = canvas.within(Rect::new(0, self.doors_row, WIDTH, 1));
+        self.doors.draw(&mut row, self.door, self.is_daily());
     }
 
     fn schedule(&mut self, _: Wake, _: Millis) -> Wake {
