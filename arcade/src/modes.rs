@@ -48,16 +48,20 @@ impl Modes {
         Self { opening, ..self }
     }
 
-    /// The menu that a mode is in, with the cursor on it.
+    /// The menu that a mode is in, with the cursor on it and its choice as it was made.
     pub(crate) fn around(mode: &Playable, hall: &Hall) -> Self {
         let is_its_game = |game: &usize| hall.cabinets[*game].about().name == mode.about().name;
         let game = (0..hall.cabinets.len()).find(is_its_game).unwrap_or(0);
         let modes = hall.cabinets[game].modes();
-        Self::new(
-            game,
-            modes.iter().position(|other| other.name() == mode.name()).unwrap_or(0),
-            hall,
-        )
+        let place = modes.iter().position(|other| other.name() == mode.name()).unwrap_or(0);
+        let mut menu = Self::new(game, place, hall);
+        if let Some((flag, choice)) = choice_of(mode)
+            && let Some((_, value)) = mode.variant().iter().find(|(rule, _)| rule == flag)
+            && let Some(chosen) = choice.values.iter().position(|(offered, _)| offered == value)
+        {
+            menu.values[place] = chosen;
+        }
+        menu
     }
 
     fn first_shown(&self) -> usize {
