@@ -163,7 +163,7 @@ impl Session {
         Replay {
             playable: self.playable.clone(),
             seed: self.seed,
-            inputs: self.inputs.clone(),
+            inputs: self.inputs.clone().into(),
             length: self.now(),
             recorded: Some(self.outcome()),
         }

@@ -14,6 +14,8 @@ pub struct Summary {
     pub chart: Option<Chart>,
     /// How long the game's own ending shows before the results cover it. A key cuts it short.
     pub delay: Millis,
+    /// Whether a lost game is to look and sound like a win, because a second player won it.
+    pub cheers: bool,
 }
 
 impl Summary {

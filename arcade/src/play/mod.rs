@@ -121,7 +121,8 @@ impl Play {
         }
         let status = self.session.status();
         if matches!(self.phase, Phase::Running) && status != Status::Playing {
-            hall.sound.play(if status == Status::Won { Cue::Win } else { Cue::Lose });
+            let is_win = status == Status::Won || self.session.summary().cheers;
+            hall.sound.play(if is_win { Cue::Win } else { Cue::Lose });
             self.bindings.release_all(&mut self.session);
             // A jump that comes a moment too late is not a wish to retry.
             self.guard.note(Key::Space, hall.now);

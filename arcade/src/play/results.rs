@@ -30,6 +30,7 @@ impl Results {
         let summary = session.summary();
         let (usual, color) = match session.status() {
             Status::Won => (Text::new("You Win!", "성공!"), Color::GOOD),
+            _ if summary.cheers => (Text::new("Game Over", "게임 오버"), Color::GOOD),
             Status::Lost | Status::Playing => (Text::new("Game Over", "게임 오버"), Color::DANGER),
         };
         let encore = session.encore().map(|_| (Pick::Encore, Text::new("Keep going", "계속하기")));

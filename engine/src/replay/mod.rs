@@ -4,6 +4,7 @@ mod header;
 mod line;
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -20,7 +21,8 @@ use line::Line;
 pub struct Replay {
     pub(crate) playable: Playable,
     pub(crate) seed: Seed,
-    pub(crate) inputs: Vec<(Millis, Input<ActionId>)>,
+    /// Shared between copies, since there may be millions.
+    pub(crate) inputs: Arc<Vec<(Millis, Input<ActionId>)>>,
     pub(crate) length: Millis,
     pub(crate) recorded: Option<Outcome>,
 }
@@ -44,7 +46,7 @@ impl Replay {
         let Header { playable, seed, input_count } =
             Header::parse(first, cabinets).map_err(|problem| problem.on_line(last_number))?;
         let mut replay =
-            Self { playable, seed, inputs: Vec::new(), length: Millis::ZERO, recorded: None };
+            Self { playable, seed, inputs: Arc::default(), length: Millis::ZERO, recorded: None };
         for (number, line) in lines {
             replay.add_line(line).map_err(|problem| problem.on_line(number))?;
             last_number = number;
@@ -82,7 +84,7 @@ impl Replay {
             )));
         }
         self.length = time;
-        self.inputs.extend(input.map(|input| (time, input)));
+        Arc::make_mut(&mut self.inputs).extend(input.map(|input| (time, input)));
         Ok(())
     }
 
@@ -153,7 +155,7 @@ impl Replay {
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", header::write(self))?;
-        for &(time, input) in &self.inputs {
+        for &(time, input) in self.inputs() {
             Line { time, input: Some(input) }.write(f, &self.playable)?;
         }
         if self.length > self.inputs.last().map_or(Millis::ZERO, |&(time, _)| time) {
