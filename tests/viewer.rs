@@ -18,8 +18,14 @@ fn viewer(replay: &str) -> Program {
 fn after(tty: &Tty, keys: &str) -> String {
     let before = tty.screen();
     tty.send(keys);
-    tty.wait_until("a change", |screen| screen != before && !screen.contains("Seek "));
-    tty.settle()
+    loop {
+        // Half a frame may be a change too, with the word still to come.
+        tty.wait_until("a change", |screen| screen != before && !screen.contains("Seek "));
+        let screen = tty.settle();
+        if !screen.contains("Seek ") {
+            return screen;
+        }
+    }
 }
 
 fn paused(program: Program) -> Tty {

@@ -12,7 +12,7 @@ use crate::errands::Errands;
 /// game than in another.
 const FIRST_SPACING: Duration = Duration::from_millis(4);
 
-/// With this many, every second one goes and the spacing doubles.
+/// Past this many, every second one goes and the spacing doubles.
 const MOST: u64 = 128;
 
 /// A game may remember each of its steps, so a very long one gets fewer bookmarks: as many as
@@ -25,23 +25,25 @@ type Shelf = Mutex<Vec<Bookmark>>;
 pub(super) struct Bookmarks(Arc<Shelf>);
 
 impl Bookmarks {
+    /// The first is at the start, and stays.
     pub(super) fn of(replay: Replay, errands: &Errands) -> Self {
-        let shelf = Arc::default();
+        let tape = Tape::new(&replay);
+        let shelf = Arc::new(Mutex::new(vec![tape.bookmark()]));
         let theirs = Arc::downgrade(&shelf);
-        errands.run(move || make(&replay, &theirs));
+        errands.run(move || make(tape, &replay, &theirs));
         Self(shelf)
     }
 
-    /// The last one that is not past `goal`, if it is past `start`.
-    pub(super) fn between(&self, start: Place, goal: Place) -> Option<Bookmark> {
+    /// The last one that is not past `goal`, unless playing on from `here` is the shorter way.
+    pub(super) fn on_the_way(&self, here: Place, goal: Place) -> Option<Bookmark> {
         let made = lock(&self.0);
         let last = made.iter().rfind(|bookmark| bookmark.place() <= goal);
-        last.filter(|bookmark| bookmark.place() > start).cloned()
+        last.filter(|bookmark| goal < here || bookmark.place() > here).cloned()
     }
 }
 
-fn make(replay: &Replay, shelf: &Weak<Shelf>) {
-    let (mut tape, mut since, mut spacing) = (Tape::new(replay), Instant::now(), FIRST_SPACING);
+fn make(mut tape: Tape, replay: &Replay, shelf: &Weak<Shelf>) {
+    let (mut since, mut spacing) = (Instant::now(), FIRST_SPACING);
     while tape.tick(Place::end(replay), replay) {
         if since.elapsed() < spacing {
             continue;
@@ -50,8 +52,8 @@ fn make(replay: &Replay, shelf: &Weak<Shelf>) {
         let bookmark = tape.bookmark();
         let mut made = lock(&shelf);
         made.push(bookmark);
-        if made.len() as u64 >= most(tape.session.steps().unwrap_or(0)) {
-            *made = made.drain(..).skip(1).step_by(2).collect();
+        if made.len() as u64 > most(tape.session.steps().unwrap_or(0)) {
+            *made = made.drain(..).step_by(2).collect();
             spacing *= 2;
         }
         since = Instant::now();

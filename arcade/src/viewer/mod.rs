@@ -19,9 +19,7 @@ use bookmarks::Bookmarks;
 use deck::Targets;
 pub use film::Film;
 use keys::Command;
-use oraksil_engine::{
-    Canvas, Input, Key, Millis, Motion, Point, Rect, Replay, Status, Stroke, Wake,
-};
+use oraksil_engine::{Canvas, Key, Millis, Motion, Point, Rect, Replay, Status, Stroke, Wake};
 pub use pacing::Speed;
 use playback::Playback;
 use review::{Mistake, Review};
@@ -87,6 +85,8 @@ impl Viewer {
         let (position, length) =
             (playback.pacing.show_time(self.transport.goal().time), playback.length());
         match command {
+            // At the end there is nothing to pause, and nothing to play but the start.
+            Command::Pause if playback.is_over() && !self.transport.is_winding() => self.restart(),
             Command::Pause => self.transport.set_paused(!self.transport.is_paused()),
             // There is nothing to step from until a seek has arrived.
             Command::StepBack | Command::StepForward if self.transport.is_winding() => {}
@@ -97,10 +97,7 @@ impl Viewer {
             Command::SkipBack => self.seek(position - SKIP),
             Command::SkipForward => self.seek(position + SKIP),
             Command::Seek { part, of } => self.seek(Millis(length.0 * part / of)),
-            Command::Restart => {
-                self.transport.seek(Place::default());
-                self.transport.set_paused(false);
-            }
+            Command::Restart => self.restart(),
             Command::TakeOver => return self.take_over(hall),
             Command::NextMistake => self.go_to_mistake(Review::after, hall),
             Command::EarlierMistake => self.go_to_mistake(Review::before, hall),
@@ -119,12 +116,14 @@ impl Viewer {
         self.transport.seek(self.playback().place_at(show));
     }
 
+    fn restart(&mut self) {
+        self.transport.seek(Place::default());
+        self.transport.set_paused(false);
+    }
+
     fn take_over(&mut self, hall: &mut Hall) -> Option<Exit> {
-        let tape = self.can_take_over().then_some(&self.playback().tape)?;
-        let mut session = tape.session.clone();
-        for &action in tape.held() {
-            session.input(session.now(), Input::Release(action));
-        }
+        let Playback { tape, replay, .. } = self.playback();
+        let session = self.can_take_over().then(|| tape.taken_over(replay))?;
         self.pause(hall);
         Some(Exit::over(Play::resumed(Run::new(Origin::Practice), session, hall)))
     }
@@ -176,6 +175,12 @@ impl Screen for Viewer {
             return None;
         }
         self.obey(self.targets.command_at(cell)?, hall)
+    }
+
+    /// Keys may have been changed in the game that was taken over.
+    fn uncovered(&mut self, hall: &mut Hall) {
+        let playback = &mut self.transport.playback;
+        playback.bindings = Bindings::new(playback.replay.playable(), &hall.settings);
     }
 
     fn pause(&mut self, _: &mut Hall) {

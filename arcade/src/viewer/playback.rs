@@ -21,7 +21,7 @@ pub(super) struct Playback {
     pub(super) tape: Tape,
     /// The time since the last line, which a finished game is given for its last effect.
     pub(super) overtime: Millis,
-    bindings: Bindings,
+    pub(super) bindings: Bindings,
 }
 
 impl Playback {

@@ -2,6 +2,9 @@
 
 use oraksil_engine::{ActionId, Checkpoint, Input, Millis, Replay, Session};
 
+/// A session records its inputs, which the replay has already. They are let go after so many.
+const MOST_RECORDED: usize = 65_536;
+
 /// A point in a replay. Several inputs may share a time, so the time alone does not tell it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
@@ -22,10 +25,13 @@ impl Place {
     }
 }
 
-/// A session that follows a replay. It goes only forward.
+/// A session that follows a replay. It goes back only to a bookmark.
 pub(super) struct Tape {
+    /// Its record of the inputs is not whole: see [`Self::taken_over`].
     pub(super) session: Session,
     trace: Trace,
+    /// The replay with no inputs, so that a session resumed from it copies none.
+    blank: Replay,
 }
 
 /// What is known of the way so far, beyond the state of the game.
@@ -49,15 +55,12 @@ impl Bookmark {
     pub(super) fn place(&self) -> Place {
         self.trace.place
     }
-
-    pub(super) fn open(self, replay: &Replay) -> Tape {
-        Tape { session: replay.resume(&self.game), trace: self.trace }
-    }
 }
 
 impl Tape {
     pub(super) fn new(replay: &Replay) -> Self {
-        Self { session: replay.start(), trace: Trace::default() }
+        let session = replay.start();
+        Self { blank: session.replay(), session, trace: Trace::default() }
     }
 
     pub(super) fn place(&self) -> Place {
@@ -66,6 +69,19 @@ impl Tape {
 
     pub(super) fn bookmark(&self) -> Bookmark {
         Bookmark { game: self.session.checkpoint(), trace: self.trace.clone() }
+    }
+
+    pub(super) fn open(&mut self, bookmark: Bookmark) {
+        (self.session, self.trace) = (self.blank.resume(&bookmark.game), bookmark.trace);
+    }
+
+    /// The game as it stands, with all the inputs that led here and no key held.
+    pub(super) fn taken_over(&self, replay: &Replay) -> Session {
+        let mut session = replay.resume(&self.session.checkpoint());
+        for &action in self.held() {
+            session.input(session.now(), Input::Release(action));
+        }
+        session
     }
 
     /// Where the present step began. A step is a piece or a turn, or else a press.
@@ -100,6 +116,9 @@ impl Tape {
         let mut is_press = false;
         match (self.session.next_change().filter(|&due| due <= until), next) {
             (None, Some((time, input))) => {
+                if (place.inputs + 1).is_multiple_of(MOST_RECORDED) {
+                    self.open(self.bookmark());
+                }
                 replay.play_input(&mut self.session);
                 self.trace.place = Place { time, inputs: place.inputs + 1 };
                 self.note(input);

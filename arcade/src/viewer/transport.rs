@@ -125,13 +125,10 @@ impl Transport {
     }
 
     fn open_nearest_bookmark(&mut self, goal: Place) {
-        let Playback { replay, tape, overtime, .. } = &mut self.playback;
+        let Playback { tape, overtime, .. } = &mut self.playback;
         *overtime = Millis::ZERO;
-        if goal < tape.place() {
-            *tape = Tape::new(replay);
-        }
-        if let Some(bookmark) = self.bookmarks.between(tape.place(), goal) {
-            *tape = bookmark.open(replay);
+        if let Some(bookmark) = self.bookmarks.on_the_way(tape.place(), goal) {
+            tape.open(bookmark);
         }
     }
 

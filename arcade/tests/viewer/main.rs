@@ -35,6 +35,7 @@ fn it_plays_pauses_and_starts_again() {
     bench.event(Event::Away).shows("Paused");
     bench.key(Enter).shows("0 put 0").wait(30_000).shows("End of replay 0:20 / 0:20");
     assert_eq!(bench.game(), "20000 put 6 pile 0 total 3");
+    bench.key(Space).shows("0 put 0").wait(2000).shows("Replay 0:02");
     assert!(bench.key(Escape).arcade.is_finished());
 }
 
@@ -107,7 +108,7 @@ fn long_thinking_is_left_out_of_a_turn_based_game_only() {
     let mut bench = Bench::watching(replay(TURNS, lines));
     bench.wait(1099).shows("put 1 ").wait(1).shows("600000 put 2").shows("10:00 / 15:00");
     bench.wait(500).shows("put 3 ").wait(800).shows("End of replay");
-    bench.key(Space).key(Char('5')).shows("600100 put 2");
+    bench.key(Char('5')).shows("600100 put 2");
     watching(lines).wait(4000).shows("4000 put 1 ");
 }
 
@@ -126,6 +127,19 @@ fn taking_over_lets_go_of_held_keys_and_plays_on() {
     bench.wait(1000).key(Enter).key(Char('a'));
     assert_eq!(bench.game(), "3500 put 3 pile 1 total 3");
     watching("100 lose").wait(200).key(Char('t')).shows("End of replay");
+}
+
+#[test]
+fn a_game_taken_over_far_into_a_replay_is_recorded_from_its_start() {
+    let (sender, recorded) = std::sync::mpsc::channel();
+    let long = replay(PILES, &("1 add,".repeat(70_000) + "2 +lean,900 wait"));
+    let mut bench = Bench::new(Lang::English, Frame::LEAST_SIZE, |arcade| {
+        arcade.with_recorder(move |replay| sender.send(replay.clone()).unwrap()).watching(long)
+    });
+    bench.key(Space).key(End).key(Char('5')).key(Char('t')).wait(1000).key(Enter).key(Char('b'));
+    bench.shows("total 70000").arcade.finish();
+    let replay = recorded.try_recv().unwrap();
+    assert_eq!((replay.inputs().len(), replay.play().score()), (70_003, 70_000));
 }
 
 #[test]
