@@ -40,6 +40,7 @@ fn a_file_as_editors_save_it_and_people_type_it_reads_like_a_clean_one() {
     let crlf = SAMPLE.replace('\n', "\r\n");
     for variant in [
         crlf.clone().into_bytes(),
+        SAMPLE.replace('\n', "\r").into(),
         format!("\u{feff}{SAMPLE}").into(),
         utf16(&crlf, u16::to_le_bytes),
         utf16(SAMPLE, u16::to_be_bytes),
@@ -58,6 +59,7 @@ fn a_file_as_editors_save_it_and_people_type_it_reads_like_a_clean_one() {
 fn a_mistake_gives_its_line_its_cause_and_the_nearest_word() {
     for (text, message) in [
         ("\n\ntheem = 'dark'", r#"line 3: unknown setting "theem"; the nearest is "theme""#),
+        ("# x\r\r\ntheem = 'dark'", "line 3: unknown setting"),
         ("theme = 'drak'", r#"line 1: theme: unknown value "drak"; the nearest is "dark""#),
         ("theme = 'colour-blind'", r#"the nearest is "colorblind""#),
         ("language = korean", r#"the nearest is "ko""#),
@@ -122,8 +124,8 @@ fn an_action_whose_only_key_was_taken_is_named() {
 #[test]
 fn a_change_touches_only_its_own_value() {
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let forms: [&dyn Fn(&str) -> String; 3] =
-        [&str::to_owned, &windows, &|t| t.replace("theme", "  Theme")];
+    let forms: [&dyn Fn(&str) -> String; 4] =
+        [&str::to_owned, &windows, &|t| t.replace('\n', "\r"), &|t| t.replace("theme", "  Theme")];
     for form in forms {
         let folder = Folder::with(form(SAMPLE));
         assert_eq!(folder.visit().press(NEXT_THEME).leave(), "");
@@ -168,8 +170,9 @@ fn the_first_change_makes_a_file_that_explains_itself() {
     folder.visit().press(NEXT_THEME).leave();
     let text = folder.text();
     assert!(text.contains("format = 1\n") && text.contains("colorblind, mono\ntheme = \"dark\"\n"));
-    // Its lines of keys are the defaults, and fit to be used.
-    let is_binding = |line: &&str| line.contains(" = [");
+    // Its lines of handling and keys are the defaults, and fit to be used.
+    assert!(text.contains("\n# das = "), "{text}");
+    let is_binding = |line: &&str| line.split(' ').nth(1) == Some("=");
     let used = text.lines().map(|line| line.strip_prefix("# ").filter(is_binding).unwrap_or(line));
     assert_eq!(pages(&Folder::with(used.collect::<Vec<_>>().join("\n"))), pages(&folder));
 }
@@ -185,6 +188,19 @@ fn what_another_arcade_or_an_editor_changed_meanwhile_stays() {
         folder.text(),
         "theme = \"light\"\nglyphs = 'ascii' # edited\nmotion = \"reduced\"\n"
     );
+}
+
+#[test]
+fn no_change_is_made_while_another_arcade_makes_one() {
+    let folder = Folder::with("theme = 'dark'\n");
+    let lock = fs::File::create(folder.path().join("settings.lock")).unwrap();
+    lock.lock().unwrap();
+    assert!(folder.visit().press(NEXT_THEME).leave().contains("another oraksil is using it"));
+    assert_eq!(folder.text(), "theme = 'dark'\n");
+
+    lock.unlock().unwrap();
+    assert_eq!(folder.visit().press(NEXT_THEME).leave(), "");
+    assert_eq!(folder.text(), "theme = \"light\"\n");
 }
 
 #[test]

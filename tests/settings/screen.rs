@@ -134,6 +134,9 @@ fn sound_is_heard_as_it_is_set() {
     assert_eq!(heard("→"), "100/100 Select");
     assert_eq!(heard("↓ ↓ ←"), "Select Select 90/100 Select");
     assert_eq!(heard("↓"), "Select Stacking");
+    // Only a change of the sound ends a mute.
+    assert_eq!(heard("m Tab Tab Tab ↓ ↓ →"), "");
+    assert_eq!(heard("Tab ↓ ↓ ↓ ←"), "80/100 Select");
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Knob {
     }
 }
 
-/// The values that the player has given, by the flags' names.
+/// The values that the player has changed, by the flags' names.
 #[derive(Default)]
 pub(super) struct Handling(Vec<(&'static str, String)>);
 
@@ -71,7 +71,7 @@ impl Handling {
         let word = word.trim().to_lowercase();
         knob.mode.clone().with(knob.flag.name, &word)?;
         self.0.retain(|(name, _)| *name != knob.flag.name);
-        self.0.push((knob.flag.name, word));
+        self.0.extend((word != knob.usual()).then_some((knob.flag.name, word)));
         Ok(())
     }
 

@@ -124,13 +124,14 @@ impl Keymap {
 
     /// The index of the layout that a mode goes by.
     pub(super) fn layout_of(&self, mode: &Playable) -> Option<usize> {
+        let controls = mode.controls();
         self.layouts.iter().position(|layout| {
             let has = |control: &Control<ActionId>| {
                 layout
                     .get(mode.action_name(control.action))
                     .is_some_and(|b| b.usual == control.keys)
             };
-            layout.game == mode.about().name && mode.controls().iter().all(has)
+            layout.game == mode.about().name && controls.iter().all(has)
         })
     }
 

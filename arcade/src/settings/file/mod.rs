@@ -5,18 +5,23 @@ mod edit;
 mod read;
 mod template;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 pub(super) use edit::Edit;
 use oraksil_engine::{Cabinet, Lang, Problem, Text, text};
 
 use super::Settings;
+use crate::store::Lock;
 
 const FORMAT: i64 = 1;
 const MOST_KIB: u64 = 64;
+
+/// How long a change waits for that of another arcade.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Why a file is not used.
 enum Fault {
@@ -71,7 +76,9 @@ fn told(problem: &Problem) -> Text {
 /// A file's text, and what a change must know to write it back.
 #[derive(Default)]
 struct Source {
+    /// With `\n` at the end of each line.
     text: String,
+    line_end: Option<&'static str>,
     has_byte_order_mark: bool,
     is_undecodable: bool,
 }
@@ -90,7 +97,12 @@ impl Source {
         }
         let (text, _, is_undecodable) = encoding_rs::UTF_8.decode(&bytes);
         let has_byte_order_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
-        Ok(Self { text: text.into_owned(), has_byte_order_mark, is_undecodable })
+        let line_end = ["\r\n", "\r"].into_iter().find(|&end| text.contains(end));
+        let text = match line_end {
+            Some(_) => text.replace("\r\n", "\n").replace('\r', "\n"),
+            None => text.into_owned(),
+        };
+        Ok(Self { text, line_end, has_byte_order_mark, is_undecodable })
     }
 }
 
@@ -125,9 +137,12 @@ pub(super) fn change(
     cabinets: &[Cabinet],
     lang: Lang,
 ) -> Result<(), Text> {
-    let changed = changed_text(path, edits, cabinets, lang).and_then(|text| replace(path, &text));
+    let change = || {
+        let _held = Lock::take(path.with_extension("lock"), PATIENCE)?;
+        replace(path, &changed_text(path, edits, cabinets, lang)?)
+    };
     let consequence = Text::new("Settings not saved", "설정을 저장하지 못했습니다");
-    changed.map_err(|fault| fault.tell(&consequence, path))
+    change().map_err(|fault| fault.tell(&consequence, path))
 }
 
 fn changed_text(
@@ -153,8 +168,8 @@ fn changed_text(
     // A key that someone else has just bound may clash with these.
     read::settings(&read::document(&text)?, cabinets)?;
 
-    if source.text.contains("\r\n") {
-        text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+    if let Some(line_end) = source.line_end {
+        text = text.replace('\n', line_end);
     }
     if source.has_byte_order_mark {
         text.insert(0, '\u{feff}');
@@ -164,7 +179,6 @@ fn changed_text(
 
 fn replace(path: &Path, text: &str) -> Result<(), Fault> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
     // A link must stay one, even if its target has yet to be made.
     let target = path.canonicalize().or_else(|_| path.read_link().map(|link| folder.join(link)));
     let target = target.as_deref().unwrap_or(path);

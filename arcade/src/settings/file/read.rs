@@ -1,5 +1,6 @@
 //! From the file's text to settings, or to its first mistake.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use oraksil_engine::{Cabinet, Key, Lang, Problem, Text, quote, text};
@@ -52,7 +53,7 @@ fn unquoted_word(text: &str, offset: usize) -> Option<Range<usize>> {
     let (before, after) =
         (before.rsplit('\n').next()?.trim_end(), after.trim_start_matches([' ', '\t']));
     let begins_a_value = before.contains('=') && before.ends_with(['=', '[', ',']);
-    let ends_a_value = after.is_empty() || after.starts_with(['\r', '\n', '#', ',', ']', '}']);
+    let ends_a_value = after.is_empty() || after.starts_with(['\n', '#', ',', ']', '}']);
     (begins_a_value && ends_a_value && !word.is_empty()).then_some(word)
 }
 
@@ -97,7 +98,9 @@ pub(super) fn settings(
         }
     }
 
-    let mut reader = Reader { settings: Settings::default(), cabinets, bound: Vec::new() };
+    let knobs = OnceCell::new();
+    let mut reader =
+        Reader { settings: Settings::default(), cabinets, knobs: &knobs, bound: Vec::new() };
     for (index, entry) in entries.iter().enumerate() {
         let twin = entries[..index].iter().find(|earlier| earlier.path == entry.path);
         let read = match twin.filter(|_| !entry.item.is_table_like()).map(line_of) {
@@ -115,11 +118,17 @@ pub(super) fn settings(
 struct Reader<'a> {
     settings: Settings,
     cabinets: &'a [Cabinet],
+    /// Found only for a file that needs them, since every start reads it.
+    knobs: &'a OnceCell<Vec<Knob>>,
     /// The bindings that the file has set so far, by their layouts' indices and their own.
     bound: Vec<(usize, usize)>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn knobs(&self) -> &'a [Knob] {
+        self.knobs.get_or_init(|| Knob::all(self.cabinets))
+    }
+
     fn read(&mut self, Entry { path, item, .. }: &Entry) -> Result<(), Problem> {
         match path.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["format"] => Ok(()),
@@ -129,8 +138,7 @@ impl Reader<'_> {
                 self.turn(dial.map_err(|problem| self.astray(name, problem))?, item)
             }
             ["handling", name] => {
-                let knobs = Knob::all(self.cabinets);
-                let knob = words::find(&SETTING, name, &knobs, |knob| knob.flag.name);
+                let knob = words::find(&SETTING, name, self.knobs(), |knob| knob.flag.name);
                 let knob = knob.map_err(|problem| self.astray(name, problem))?;
                 let set = word(item).and_then(|word| self.settings.handling.set(knob, &word));
                 set.map_err(|problem| under(name, &problem))
@@ -165,7 +173,7 @@ impl Reader<'_> {
             ));
         } else if is_among(&SOUND) {
             "sound"
-        } else if Knob::all(self.cabinets).iter().any(|knob| knob.flag.name == name) {
+        } else if self.knobs().iter().any(|knob| knob.flag.name == name) {
             "handling"
         } else {
             return otherwise;

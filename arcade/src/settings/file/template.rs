@@ -1,4 +1,6 @@
 //! The file as the first change finds it: every setting at its default, with comments.
+//!
+//! A game's own defaults stand only in comments, so that no start has to check them against the game.
 
 use oraksil_engine::{Cabinet, Lang, Text};
 
@@ -10,9 +12,9 @@ use crate::settings::keymap::Keymap;
 
 const INTRODUCTION: Text = Text::new(
     "# The settings of oraksil. Change them here or on its Settings screen, which keeps\n\
-     # your comments. What is left out has its default.",
+     # your comments. What is left out, or stands behind a #, has its default.",
     "# oraksil의 설정입니다. 여기서 고쳐도 되고 설정 화면에서 바꿔도 됩니다. 주석은 그대로\n\
-     # 남습니다. 적지 않은 설정은 기본값을 씁니다.",
+     # 남습니다. 적지 않았거나 앞에 #이 붙은 설정은 기본값을 씁니다.",
 );
 
 const ON_KEYS: Text = Text::new(
@@ -38,7 +40,7 @@ pub(super) fn text(cabinets: &[Cabinet], lang: Lang) -> String {
     lines.push("\n[handling]".into());
     lines.extend(Knob::all(cabinets).iter().map(|knob| {
         let (help, value) = (knob.flag.help.get(lang), value_of(knob.usual()));
-        format!("# {help}\n{} = {value}", knob.flag.name)
+        format!("# {help}\n# {} = {value}", knob.flag.name)
     }));
 
     lines.push(format!("\n{}", ON_KEYS.get(lang)));

@@ -14,6 +14,7 @@ impl SettingsScreen {
         let before = hall.settings.values;
         dial.step(&mut hall.settings.values, is_forward);
         if hall.settings.values != before {
+            self.tell_speaker(hall);
             self.keep(vec![Edit::of_dial(dial, hall.settings.values)], hall);
         }
     }
@@ -78,7 +79,15 @@ impl SettingsScreen {
                 bindings.iter().map(|binding| Edit::of_binding(name, binding)).collect()
             }
         };
+        self.tell_speaker(hall);
         self.keep(edits, hall);
+    }
+
+    /// A change of the sound ends a mute, so that it can be heard. No other change does.
+    fn tell_speaker(&self, hall: &mut Hall) {
+        if self.page == Page::Sound {
+            hall.obey_settings();
+        }
     }
 
     fn change_keys(&self, hall: &mut Hall, change: impl FnOnce(&mut Layout)) {
@@ -90,8 +99,7 @@ impl SettingsScreen {
         self.keep(edits.collect(), hall);
     }
 
-    fn keep(&self, edits: Vec<Edit>, hall: &mut Hall) {
-        hall.obey_settings();
+    fn keep(&self, edits: Vec<Edit>, hall: &Hall) {
         let Some(path) = hall.settings.file.clone().filter(|_| !edits.is_empty()) else { return };
         let (cabinets, troubles) = (hall.cabinets.clone(), hall.troubles.clone());
         let lang = hall.settings.lang().unwrap_or(self.lang);
