@@ -166,8 +166,11 @@ impl Blocks {
     }
 
     fn count(&mut self, lock: &Lock) {
-        let lines = self.player.position.tally.lines;
-        self.stats.count(lock, lines, self.clock(lock.at.ceil()));
+        let clock = self.clock(lock.at.ceil());
+        self.stats.count(lock, clock);
+        if self.rules.goal == Goal::Lines {
+            self.stats.note_splits(self.player.position.tally.lines, clock);
+        }
     }
 
     fn after_lock(&mut self, lock: Lock, moment: &mut Moment) {

@@ -264,3 +264,15 @@ fn the_pace_is_charted_from_15_pieces_on_and_never_in_a_tutorial() {
     };
     assert!(has_chart("marathon", 15) && !has_chart("marathon", 14) && !has_chart("classic", 15));
 }
+
+#[test]
+fn a_long_game_keeps_its_pace_in_little_memory() {
+    let times =
+        (1..=1500).map(|piece| piece * 500).chain((1..=1500).map(|piece| 750_000 + piece * 250));
+    let script: Vec<_> = times.map(|time| format!("{time} drop")).collect();
+    let run = play("zen", json!({}), &script.join(" "));
+    let (stats, bars) = (&run.game().stats, run.game().stats.pace_bars());
+    assert_eq!((stats.locks(), stats.pieces_a_second()), (3000, 266));
+    assert_eq!((&bars[..12], &bars[13..]), (&[200; 12][..], &[400; 12][..]));
+    assert!(json!(stats).to_string().len() < 4000);
+}
