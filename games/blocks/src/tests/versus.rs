@@ -279,3 +279,15 @@ fn of_a_bots_board_only_attacks_are_heard() {
     assert!(cues("cw drop").contains(&Cue::Hit));
     assert!(cues("p2-cw p2-drop 500 drop").contains(&Cue::Hurt));
 }
+
+#[test]
+fn between_two_people_every_win_is_cheered() {
+    for (opponent, cue, cheers) in [("human", Cue::Milestone, true), ("3", Cue::Descend, false)] {
+        let lost = |wins| {
+            let rules = json!({"opponent": opponent, "wins": wins, "countdown": 0});
+            play("versus", rules, &drops("drop")).0
+        };
+        assert!(lost(2).take_cues().contains(&cue));
+        assert_eq!((lost(1).status(), lost(1).summary().cheers), (Status::Lost, cheers));
+    }
+}

@@ -158,7 +158,8 @@ impl Match {
         if winner.wins >= rules.wins {
             return loser.loses();
         }
-        moment.cue(if loser == Seat::Second { Cue::Milestone } else { Cue::Descend });
+        let person_won = loser == Seat::Second || rules.has_two_people();
+        moment.cue(if person_won { Cue::Milestone } else { Cue::Descend });
         Status::Playing
     }
 

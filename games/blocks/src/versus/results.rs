@@ -20,13 +20,14 @@ pub(crate) fn details(details: Details, game: &Blocks, versus: &Match) -> Detail
         .with("incoming", Seat::BOTH.map(|seat| game.incoming(seat)).to_vec())
 }
 
-pub(crate) fn summary(summary: Summary, game: &Blocks, versus: &Match) -> Summary {
+pub(crate) fn summary(mut summary: Summary, game: &Blocks, versus: &Match) -> Summary {
     let both = |figure: &dyn Fn(Seat, &Tally) -> String| {
         Seat::BOTH.map(|seat| figure(seat, &game.player_at(seat).position.tally)).join(" : ")
     };
     let counts = |count: fn(&Tally) -> u32| both(&|_, tally| count(tally).to_string());
     let [first, second] = Seat::BOTH.map(|seat| versus.name(seat, &game.rules));
     let time = versus.time_fought(game.player.now).ceil();
+    summary.cheers = game.rules.has_two_people();
     summary
         .headline(headline(game))
         .sentence(Text::each(|lang| format!("{} : {}", first.get(lang), second.get(lang))))
