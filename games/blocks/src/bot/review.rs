@@ -73,7 +73,7 @@ fn words(position: &Position, played: Line, best: Line) -> Text {
     {
         missed
     } else if outlook.holes() > holes_before.max(best_outlook.holes()) {
-        Text::new("This covers a hole", "빈칸을 덮어 구멍이 생겼습니다")
+        Text::new("This makes a hole", "빈칸을 덮어 구멍이 생겼습니다")
     } else if position.back_to_back && best_outlook.back_to_back && !outlook.back_to_back {
         Text::new("This breaks the back-to-back", "백투백이 끊겼습니다")
     } else if best.choice.hold && !played.choice.hold {

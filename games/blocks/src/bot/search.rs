@@ -17,6 +17,8 @@ use crate::reach;
 const DEEPEST: usize = 12;
 /// It takes this many nodes to make one more piece worth looking at.
 const NODES_A_PIECE: u32 = 150;
+/// Every stack that is judged takes memory, so even a clock that never moves is spent by this many.
+const MOST_NODES: u32 = 5_000_000;
 
 /// How long to think.
 #[derive(Clone, Copy)]
@@ -36,10 +38,10 @@ impl Budget<'_> {
         }
     }
 
-    fn is_spent(self, nodes: u32, shares: usize, out_of: usize) -> bool {
+    pub(super) fn is_spent(self, nodes: u32, shares: usize, out_of: usize) -> bool {
         let (spent, all) = match self {
             Self::Nodes(all) => (nodes, all),
-            Self::Clock(clock) => (clock(), 1000),
+            Self::Clock(clock) => (clock().max(nodes / (MOST_NODES / 1000)), 1000),
         };
         u64::from(spent) * out_of as u64 >= u64::from(all) * shares as u64
     }

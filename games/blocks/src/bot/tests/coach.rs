@@ -14,7 +14,7 @@ fn a_review_names_the_fault() {
     let spin = json!({"board": SPIN_READY, "hold": "O", "queue": "TTSZLJ"});
     let pit = json!({"board": vec!["XXXX.XXXX."; 3], "hold": "O", "queue": "OSZJLO"});
     for (rules, script, words) in
-        [(&spin, "1 drop", "This misses a T-spin"), (&pit, "1 drop", "This covers a hole")]
+        [(&spin, "1 drop", "This misses a T-spin"), (&pit, "1 drop", "This makes a hole")]
     {
         let verdict = verdict(rules, script).unwrap();
         assert_eq!(verdict.words().get(Lang::English), words);

@@ -83,6 +83,12 @@ fn a_clock_is_shared_out_among_the_pieces() {
 }
 
 #[test]
+fn a_long_time_to_think_cannot_fill_the_memory() {
+    let is_spent = |nodes| Budget::Clock(&|| 0).is_spent(nodes, 1, 5);
+    assert_eq!([999_999, 1_000_000].map(is_spent), [false, true]);
+}
+
+#[test]
 fn it_sees_no_further_than_the_previews() {
     let [one, other] = ["TIOSZLJJ", "TIOSZLII"].map(|queue| position(&json!({"queue": queue})));
     assert_eq!(one, other);
