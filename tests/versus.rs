@@ -77,14 +77,6 @@ fn two_people_hold_their_keys_at_once_where_releases_are_reported() {
 }
 
 #[test]
-fn an_outside_bot_that_is_not_running_forfeits_and_says_so() {
-    let outcome = recorded(blocks("--opponent outside"), |tty| {
-        assert!(tty.wait_for("You Win by Forfeit").contains("--bot-command"));
-    });
-    assert_eq!(outcome.get("forfeit").unwrap(), "died");
-}
-
-#[test]
 fn a_wrong_opponent_is_refused_before_the_game_starts() {
     let tty = blocks("--opponent 11").start();
     assert_eq!(tty.exit_code(), 2);

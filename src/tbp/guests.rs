@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use clap::{Arg, ArgMatches};
 use oraksil_blocks::Blocks;
-use oraksil_blocks::tbp::Guest;
+use oraksil_blocks::tbp::{Guest, Timing};
 use oraksil_engine::{Game, Lang, Millis, Playable, Problem, Seed, Session, Text, quote, text};
 
 use super::launcher::Launcher;
@@ -19,6 +19,7 @@ use crate::failure::{Failure, complain};
 pub(super) const TIMES: RangeInclusive<u64> = 1..=60_000;
 pub(super) const USUAL_TIME: u64 = 100;
 const USUAL_PACE: u64 = 500;
+const USUAL_TIMEOUT: u64 = 5000;
 
 /// Who is at the first board, which decides the seat that `--bot-command` names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,11 +50,16 @@ impl Occasion {
             "Milliseconds of game time that it takes a piece (default: {USUAL_PACE})",
             "블록 하나에 쓰는 게임 시간, 밀리초 (기본: {USUAL_PACE})"
         );
+        let timeout = text!(
+            "Milliseconds that it may take to answer before it forfeits (default: {USUAL_TIMEOUT})",
+            "이 밀리초 안에 답하지 않으면 기권패가 됩니다 (기본: {USUAL_TIMEOUT})"
+        );
         let player = self.player_flag().map(|flag| words.option(flag, "CMD", &player));
         let others = [
             words.option(self.opponent_flag(), "CMD", &opponent),
             words.option("bot-time", "MS", &time),
             words.option("bot-pace", "MS", &pace),
+            words.option("bot-timeout", "MS", &timeout),
         ];
         player.into_iter().chain(others).collect()
     }
@@ -83,8 +89,7 @@ pub(crate) struct Guests {
 struct Seat {
     flag: &'static str,
     launcher: Arc<Mutex<Launcher>>,
-    time: Millis,
-    pace: Millis,
+    timing: Timing,
 }
 
 impl Guests {
@@ -114,8 +119,18 @@ impl Guests {
             }
             let seat = guests.opponent.insert(Seat::new(flag, given)?).clone();
             mode = mode.with_partner::<Blocks>(move || Box::new(seat.guest()));
+        } else if mode
+            .variant()
+            .iter()
+            .any(|(rule, value)| rule == "opponent" && value == "outside")
+        {
+            let flag = occasion.opponent_flag();
+            return Err(Failure::Usage(text!(
+                "an outside opponent needs --{flag}",
+                "외부 봇을 상대하려면 --{flag} 옵션이 필요합니다"
+            )));
         }
-        match ["bot-time", "bot-pace"].into_iter().find(is_given) {
+        match ["bot-time", "bot-pace", "bot-timeout"].into_iter().find(is_given) {
             Some(flag) if guests.seats().next().is_none() => Err(Failure::Usage(text!(
                 "--{flag} needs --bot-command",
                 "--{flag} 옵션에는 --bot-command가 필요합니다"
@@ -133,7 +148,7 @@ impl Guests {
     pub(crate) fn report(&self, Seed(seed): Seed, lang: Lang) {
         for Seat { flag, launcher, .. } in self.seats() {
             if let Some(why) = lock(launcher).dismiss() {
-                let news = text!("--{flag} forfeits seed {seed}.", "시드 {seed}: --{flag} 몰수패.");
+                let news = text!("--{flag} forfeits seed {seed}.", "시드 {seed}: --{flag} 기권패.");
                 complain(&format!("{} {}", news.get(lang), why.get(lang)).into(), lang);
             }
         }
@@ -154,16 +169,20 @@ impl Drop for Guests {
 
 impl Seat {
     fn new(flag: &'static str, given: &ArgMatches) -> Result<Self, Failure> {
-        let time = Millis(number(given, "bot-time", TIMES)?.unwrap_or(USUAL_TIME));
-        let pace = Millis(number(given, "bot-pace", TIMES)?.unwrap_or(USUAL_PACE));
+        let millis = |flag, usual| number(given, flag, TIMES).map(|ms| Millis(ms.unwrap_or(usual)));
+        let timing = Timing {
+            thought: millis("bot-time", USUAL_TIME)?,
+            timeout: millis("bot-timeout", USUAL_TIMEOUT)?,
+            pace: millis("bot-pace", USUAL_PACE)?,
+        };
         let command = command(value(given, flag).unwrap_or_default())
             .map_err(|problem| wrong_value(flag, &problem))?;
         let launcher = Launcher::new(command).map_err(Failure::Cause)?;
-        Ok(Self { flag, launcher: Arc::new(Mutex::new(launcher)), time, pace })
+        Ok(Self { flag, launcher: Arc::new(Mutex::new(launcher)), timing })
     }
 
     fn guest(&self) -> Guest {
-        Guest::new(lock(&self.launcher).launch(), self.time, self.pace)
+        Guest::new(lock(&self.launcher).launch(), self.timing)
     }
 }
 

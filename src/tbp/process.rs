@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Read, Write};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use oraksil_engine::{Text, quote, text};
@@ -18,6 +18,8 @@ const LONGEST_LOG: usize = 4 << 20;
 const LOG_TAIL: usize = 1024;
 /// How long a bot has to exit, once it was told to or has closed its output.
 const GRACE: Duration = Duration::from_millis(100);
+/// How long to wait for a dead bot's last words, while something of it keeps its log open.
+const LOG_DELAY: Duration = Duration::from_millis(500);
 
 pub(super) enum Heard {
     Line(String),
@@ -31,6 +33,7 @@ pub(super) struct Process {
     pub(super) tether: Tether,
     input: Sender<String>,
     log: Arc<Mutex<Log>>,
+    log_reader: JoinHandle<()>,
 }
 
 #[derive(Default)]
@@ -53,8 +56,8 @@ impl Process {
         let (tell_too, log_too) = (tell.clone(), Arc::clone(&log));
         thread::spawn(move || write_input(stdin, unsent));
         thread::spawn(move || read_output(stdout, &tell));
-        thread::spawn(move || read_log(stderr, &log_too, &tell_too));
-        Ok(Self { child, tether, input, log })
+        let log_reader = thread::spawn(move || read_log(stderr, &log_too, &tell_too));
+        Ok(Self { child, tether, input, log, log_reader })
     }
 
     pub(super) fn send(&mut self, line: &str) {
@@ -73,7 +76,7 @@ impl Process {
         let Some(status) = self.wait_for_exit() else {
             return Text::new("The bot closed its output", "봇이 출력을 닫았습니다");
         };
-        let log = String::from_utf8_lossy(&lock(&self.log).tail).into_owned();
+        let log = self.last_words();
         // Rust ends the message of a panic with a note on backtraces.
         let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: ");
         match log.lines().map(str::trim).rfind(is_telling).map(quote) {
@@ -87,16 +90,23 @@ impl Process {
         }
     }
 
+    fn last_words(&self) -> String {
+        let since = Instant::now();
+        while !self.log_reader.is_finished() && since.elapsed() < LOG_DELAY {
+            thread::sleep(GRACE / 20);
+        }
+        String::from_utf8_lossy(&lock(&self.log).tail).into_owned()
+    }
+
     fn wait_for_exit(&mut self) -> Option<ExitStatus> {
         let since = Instant::now();
         self.tether.let_run();
         loop {
-            // Sleeping first gives the last of its log the time to arrive.
-            thread::sleep(GRACE / 20);
             let status = self.child.try_wait().ok()?;
             if status.is_some() || since.elapsed() > GRACE {
                 return status;
             }
+            thread::sleep(GRACE / 20);
         }
     }
 }

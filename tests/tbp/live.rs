@@ -4,7 +4,7 @@ use libtest_mimic::Trial;
 use oraksil_testkit::{Program, Tty, key};
 
 use crate::mock::{Act, Mock, wait_until};
-use crate::{ORAKSIL, trial, word};
+use crate::{IMPATIENT, ORAKSIL, PATIENT, trial, word};
 
 type Leave = fn(&mut Tty);
 
@@ -20,7 +20,8 @@ pub(crate) fn all() -> Vec<Trial> {
     });
     let others = crate::trials![
         our_own_bot_is_an_opponent,
-        the_game_goes_on_while_a_bot_hangs_and_then_says_so,
+        the_game_goes_on_while_a_bot_hangs,
+        the_results_say_that_a_bot_hung,
         a_bots_words_are_never_control_codes,
         a_restart_ends_the_bot_and_starts_another,
         a_pause_halts_the_bot,
@@ -37,7 +38,7 @@ fn against(command: &str, more: &[&str]) -> Tty {
 /// Waits until the bot has been asked for its first move.
 fn asked(act: &Act) -> (Mock, Tty) {
     let mock = Mock::new(act);
-    let tty = against(&mock.command(), &[]);
+    let tty = against(&mock.command(), &PATIENT);
     wait_until("the first question", || mock.count("suggest") > 0);
     (mock, tty)
 }
@@ -57,16 +58,22 @@ fn leaves_nothing(leave: Leave) {
 }
 
 fn our_own_bot_is_an_opponent() {
-    let tty = against(&format!("{} bot", word(ORAKSIL)), &[]);
+    let tty = against(&format!("{} bot", word(ORAKSIL)), &PATIENT);
     tty.wait_until("its first piece", |screen| has_landed(screen, 1) && screen.contains("oraksil"));
     tty.quit();
 }
 
-fn the_game_goes_on_while_a_bot_hangs_and_then_says_so() {
-    let (mock, tty) = asked(&Act::Hang);
+fn the_game_goes_on_while_a_bot_hangs() {
+    let (_mock, tty) = asked(&Act::Hang);
     tty.send(" ");
     let screen = tty.wait_until("our piece", |screen| has_landed(screen, 0));
     assert!(!screen.contains("hung"), "{screen}");
+    tty.quit();
+}
+
+fn the_results_say_that_a_bot_hung() {
+    let mock = Mock::new(&Act::Hang);
+    let tty = against(&mock.command(), &IMPATIENT);
     tty.wait_for("The bot hung");
     mock.wait_for_processes(2, 0);
     tty.quit();
@@ -107,7 +114,7 @@ fn a_pause_halts_the_bot() {
 
 fn a_suspension_halts_the_bot_and_is_not_held_against_it() {
     let mock = Mock::new(&Act::Play);
-    let tty = against(&mock.command(), &["--bot-time", "3000"]);
+    let tty = against(&mock.command(), &[["--bot-time", "3000"], PATIENT].concat());
     wait_until("the bot to think", || mock.count("start") == 1 && mock.is_running());
     tty.signal("STOP");
     wait_until("the bot to halt", || !mock.is_running());

@@ -13,6 +13,10 @@ use tempfile::TempDir;
 
 const ORAKSIL: &str = env!("CARGO_BIN_EXE_oraksil");
 
+/// For every bot that is not meant to hang, since a busy machine may keep it waiting for seconds.
+const PATIENT: [&str; 2] = ["--bot-timeout", "60000"];
+const IMPATIENT: [&str; 2] = ["--bot-timeout", "200"];
+
 /// The functions of these names, as tests.
 macro_rules! trials {
     ($($test:ident),* $(,)?) => {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::mock::{Act, Mock, wait_until};
-use crate::{ORAKSIL, oraksil, trial, word};
+use crate::{IMPATIENT, ORAKSIL, PATIENT, oraksil, trial, word};
 
 pub(crate) fn all() -> Vec<Trial> {
     let at_once = |act| Act::AtOnce(Box::new(act));
@@ -15,7 +15,7 @@ pub(crate) fn all() -> Vec<Trial> {
     let bad_spin = Act::suggest(&["T north 4 0 \x1b[2J"]);
     let fouls = [
         ("never greets", at_once(Act::Hang), "hung", "no \"info\" came in 10 seconds"),
-        ("hangs", Act::Hang, "hung", "no \"suggestion\" came in 5 seconds"),
+        ("hangs", Act::Hang, "hung", "no \"suggestion\" came in 0.2 seconds"),
         ("dies", Act::Die, "died", r#"3) after saying "out of \u{1b}[31mcheese""#),
         ("dies at once", at_once(Act::Die), "died", "The bot died"),
         ("floods with junk", at_once(Act::Repeat("y\n".into())), "flooded", "1000 lines"),
@@ -52,6 +52,7 @@ pub(crate) fn all() -> Vec<Trial> {
         garbage_takes_a_new_start,
         killing_the_program_kills_the_bot,
         wrong_command_lines_are_refused,
+        flags_for_an_outside_bot_need_its_command,
     ];
     forfeits.chain(others).collect()
 }
@@ -59,7 +60,11 @@ pub(crate) fn all() -> Vec<Trial> {
 /// The results, and what was said on standard error.
 fn sim(words: &str, more: &[&str]) -> (Vec<Value>, String) {
     let home = tempdir().unwrap();
-    let output = oraksil(&home, &format!("sim blocks --bot-time 1 {words}")).args(more).output();
+    let mut sim = oraksil(&home, &format!("sim blocks --bot-time 1 {words}"));
+    if !more.contains(&IMPATIENT[0]) {
+        sim.args(PATIENT);
+    }
+    let output = sim.args(more).output();
     let Output { status, stdout, stderr } = output.unwrap();
     let (stdout, stderr) = (String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap());
     assert!(status.success(), "{stderr}");
@@ -72,8 +77,9 @@ const CAVE: &str = "v115@HhI8DeF8DeF8KeAgH";
 
 fn forfeits(act: &Act, foul: &str, words: &str) {
     let mock = Mock::new(act);
-    let (results, said) =
-        sim("--mode zen --queue TIS", &["--fumen", CAVE, "--bot-command", &mock.command()]);
+    let (command, timeout) = (mock.command(), if foul == "hung" { IMPATIENT } else { PATIENT });
+    let more = [["--fumen", CAVE], ["--bot-command", &command], timeout].concat();
+    let (results, said) = sim("--mode zen --queue TIS", &more);
     assert_eq!(results[0]["board"], json!(["XXXXXXXXX.", "...XXXXXX.", "...XXXXXX."]));
     assert_eq!(
         [&results[0]["forfeit"], &results[0]["over"]],
@@ -168,7 +174,7 @@ fn garbage_takes_a_new_start() {
 
 fn killing_the_program_kills_the_bot() {
     let (home, mock) = (tempdir().unwrap(), Mock::new(&Act::Play));
-    let mut sim = oraksil(&home, "sim blocks --bot-time 60000");
+    let mut sim = oraksil(&home, "sim blocks --bot-time 60000 --bot-timeout 60000");
     let mut sim =
         sim.args(["--bot-command", &mock.command()]).stdout(Stdio::null()).spawn().unwrap();
     wait_until("the game to start", || mock.count("start") == 1);
@@ -195,5 +201,18 @@ fn wrong_command_lines_are_refused() {
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(said.contains(complaint), "{words}: {said}");
         assert_eq!(output.status.code(), Some(code), "{words}");
+    }
+}
+
+fn flags_for_an_outside_bot_need_its_command() {
+    for (words, complaint) in [
+        ("blocks --opponent outside", "needs --bot-command"),
+        ("sim blocks --opponent outside", "needs --opponent-command"),
+        ("sim blocks --bot-timeout 9", "needs --bot-command"),
+    ] {
+        let output = oraksil(&tempdir().unwrap(), words).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.contains(complaint), "{words}: {said}");
+        assert_eq!(output.status.code(), Some(2), "{words}");
     }
 }

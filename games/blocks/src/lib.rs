@@ -39,6 +39,7 @@ mod shifter;
 mod stack;
 mod stats;
 mod system;
+#[doc(hidden)]
 pub mod tbp;
 #[cfg(test)]
 mod tests;

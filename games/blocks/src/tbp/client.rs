@@ -14,18 +14,28 @@ use crate::rules::Rules;
 use crate::scoring::Spin;
 use crate::stack::Block;
 
-/// For each of `info` and `ready`. A bot may have a model to load.
+/// The least for each of `info` and `ready`. A bot may have a model to load.
 const TIME_TO_START: Millis = Millis::seconds(10);
-const TIME_TO_ANSWER: Millis = Millis::seconds(5);
 /// A bot that is asked too soon may have no move yet, and is asked again so often.
 const RETRIES: u32 = 10;
 const RETRY_AFTER: Millis = Millis(25);
 /// The lines that may be passed over in one wait.
 const MOST_CHATTER: usize = 1000;
-/// It takes this long to tell one line of nonsense from a flood of them.
-const TIME_TO_FLOOD: Millis = Millis::seconds(1);
+/// Nonsense is a flood if it goes on at this rate.
+const FLOOD_LINES_A_SECOND: usize = 100;
 /// Far more than two pieces have placements.
 const MOST_MOVES: usize = 1000;
+
+/// How much time a bot gets.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// The real time from telling it a position to asking for its move.
+    pub thought: Millis,
+    /// The real time that it may then take to answer.
+    pub timeout: Millis,
+    /// The game time that it takes a piece.
+    pub pace: Millis,
+}
 
 /// The way to a bot, and the clock by which it is timed.
 pub trait Line: Send {
@@ -60,7 +70,7 @@ type Fault = (Foul, Text);
 
 pub(super) struct Client {
     line: Box<dyn Line>,
-    time_to_think: Millis,
+    timing: Timing,
     /// Known once it has been greeted.
     pub(super) name: Option<String>,
     /// Set when it forfeits.
@@ -85,8 +95,8 @@ impl Mind for Client {
 }
 
 impl Client {
-    pub(super) fn new(line: Box<dyn Line>, time_to_think: Millis) -> Self {
-        Self { line, time_to_think, name: None, foul: None, last_turn: None }
+    pub(super) fn new(line: Box<dyn Line>, timing: Timing) -> Self {
+        Self { line, timing, name: None, foul: None, last_turn: None }
     }
 
     /// The bot runs only inside this call, so it gains nothing by a pause or its opponent's time.
@@ -100,7 +110,7 @@ impl Client {
             self.greet(rules)?;
         }
         self.tell(&situation, player, rules);
-        let mut moves = self.ask_after(self.time_to_think)?;
+        let mut moves = self.ask_after(self.timing.thought)?;
         for _ in 0..RETRIES {
             if moves.is_empty() {
                 moves = self.ask_after(RETRY_AFTER)?;
@@ -109,7 +119,10 @@ impl Client {
         let steering = Steering { gravity: Gravity::Gentle, ..Steering::of(rules, rules.level) };
         let valid = |&wish: &Move| Some((wish, choice(wish, &situation, steering)?));
         let (valid, choices): (Vec<_>, _) = moves.iter().take(MOST_MOVES).filter_map(valid).unzip();
-        let &best = valid.first().ok_or_else(|| impossible(moves.first()))?;
+        let Some(&best) = valid.first() else {
+            self.send(&ToBot::Stop);
+            return Err(impossible(moves.first()));
+        };
         if self.line.freeze() {
             self.last_turn = Some((situation, best));
         } else {
@@ -119,15 +132,14 @@ impl Client {
     }
 
     fn greet(&mut self, rules: &Rules) -> Result<(), Fault> {
-        self.name = Some(self.expect("info", TIME_TO_START, |message| match message {
+        let time = self.timing.timeout.max(TIME_TO_START);
+        self.name = Some(self.expect("info", time, |message| match message {
             FromBot::Info { name, .. } => Some(name),
             _ => None,
         })?);
         let randomizer = if deals_whole_bags(rules) { "seven_bag" } else { "unknown" };
         self.send(&ToBot::Rules { randomizer: randomizer.to_owned() });
-        self.expect("ready", TIME_TO_START, |message| {
-            matches!(message, FromBot::Ready).then_some(())
-        })
+        self.expect("ready", time, |message| matches!(message, FromBot::Ready).then_some(()))
     }
 
     /// Goes on from its last move if that is all that happened. Garbage takes a new `start`.
@@ -146,7 +158,7 @@ impl Client {
     fn ask_after(&mut self, time: Millis) -> Result<Vec<Move>, Fault> {
         self.listen(time, |_| None::<()>)?;
         self.send(&ToBot::Suggest);
-        self.expect("suggestion", TIME_TO_ANSWER, |message| match message {
+        self.expect("suggestion", self.timing.timeout, |message| match message {
             FromBot::Suggestion { moves, .. } => Some(moves),
             _ => None,
         })
@@ -163,7 +175,7 @@ impl Client {
         pick: impl Fn(FromBot) -> Option<T>,
     ) -> Result<T, Fault> {
         self.listen(time, pick)?.ok_or_else(|| {
-            let seconds = time.0 / 1000;
+            let seconds = time.0 as f64 / 1000.0;
             let why = text!(
                 "The bot hung: no \"{name}\" came in {seconds} seconds",
                 "봇이 응답하지 않습니다: {seconds}초 동안 \"{name}\" 메시지가 오지 않았습니다"
@@ -196,8 +208,12 @@ impl Client {
     }
 
     fn floods(&mut self) -> bool {
-        self.line.set_timer(TIME_TO_FLOOD);
-        (0..MOST_CHATTER).all(|_| matches!(self.line.receive(), Ok(Some(_)) | Err(Break::Flood(_))))
+        (0..MOST_CHATTER).all(|count| {
+            if count % FLOOD_LINES_A_SECOND == 0 {
+                self.line.set_timer(Millis::seconds(1));
+            }
+            matches!(self.line.receive(), Ok(Some(_)) | Err(Break::Flood(_)))
+        })
     }
 }
 
@@ -225,7 +241,7 @@ fn start(situation: &Situation, player: &Player, rules: &Rules) -> Start {
         combo,
         back_to_back,
         board: (0..ROWS as i8).map(row).collect(),
-        randomizer: Some(if deals_whole_bags(rules) { bag } else { Randomizer::Unknown }),
+        randomizer: if deals_whole_bags(rules) { bag } else { Randomizer::Unknown },
     }
 }
 

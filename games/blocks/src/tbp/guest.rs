@@ -2,7 +2,7 @@
 
 use oraksil_engine::{Bot, Input, Millis, Partner, Reply};
 
-use super::client::{Client, Line};
+use super::client::{Client, Line, Timing};
 use crate::Blocks;
 use crate::action::{Action, Seat, Verb};
 use crate::bot::{self, Driver};
@@ -15,10 +15,9 @@ pub struct Guest {
 }
 
 impl Guest {
-    /// It is given `time_to_think` of real time for each piece, and plays one each `pace` of the
-    /// game's time.
-    pub fn new(line: impl Line + 'static, time_to_think: Millis, pace: Millis) -> Self {
-        Self { driver: Driver::new(Client::new(Box::new(line), time_to_think), pace) }
+    /// It says nothing to the bot until the first piece.
+    pub fn new(line: impl Line + 'static, timing: Timing) -> Self {
+        Self { driver: Driver::new(Client::new(Box::new(line), timing), timing.pace) }
     }
 
     /// Whether a game is under the rules that the protocol assumes: SRS with hold, ten wide.

@@ -67,17 +67,19 @@ pub(super) struct Start {
     pub(super) back_to_back: bool,
     /// From the floor up.
     pub(super) board: Vec<Vec<Option<char>>>,
-    pub(super) randomizer: Option<Randomizer>,
+    /// Our bot has no use for it, and so must not stumble over it.
+    #[serde(skip_deserializing)]
+    pub(super) randomizer: Randomizer,
 }
 
 /// How it stands at the end of the queue.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Randomizer {
     SevenBag {
         bag_state: Vec<Kind>,
     },
-    #[serde(other)]
+    #[default]
     Unknown,
 }
 

@@ -2,6 +2,8 @@
 //!
 //! A [`Server`] is our bot for any front end. A [`Guest`] is any bot for our game, at the far end
 //! of a [`Line`]. Pipes, processes and clocks are the caller's.
+//!
+//! It is public only for the `oraksil` program, and may change in any release.
 
 mod client;
 mod guest;
@@ -11,6 +13,6 @@ mod situation;
 #[cfg(test)]
 mod tests;
 
-pub use client::{Break, Line};
+pub use client::{Break, Line, Timing};
 pub use guest::Guest;
 pub use server::Server;

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::message::Move;
-use super::{Break, Guest, Line, Server};
+use super::{Break, Guest, Line, Server, Timing};
 use crate::Blocks;
 use crate::piece::Kind;
 use crate::reach::Placement;
@@ -79,7 +79,8 @@ fn zen(can_freeze: bool) -> (String, Vec<Value>) {
     let (server, sent) = (Server::new(Some(6)), Arc::default());
     let line =
         Loopback { server, unread: [Server::info()].into(), sent: Arc::clone(&sent), can_freeze };
-    let mut guest = Guest::new(line, Millis(1), Millis(500));
+    let timing = Timing { thought: Millis(1), timeout: Millis(1), pace: Millis(500) };
+    let mut guest = Guest::new(line, timing);
     let zen = Cabinet::of::<Blocks>().mode("zen").unwrap();
     let session = zen.simulate_with(Seed(1), &mut guest, Millis::seconds(30));
     (session.replay().to_string(), sent.lock().unwrap().clone())
@@ -108,6 +109,15 @@ fn the_bag_holds_the_pieces_that_come_next_and_hides_their_order() {
         let mut next = coming[shown..shown + bag.len()].to_vec();
         next.sort_by_key(|&kind| kind as u8);
         assert_eq!((bag.len(), bag), (7 - (shown + 6) % 7, next));
+    }
+}
+
+#[test]
+fn our_bot_does_not_read_the_randomizer() {
+    for randomizer in [json!("seven_bag"), json!({"type": "seven_bag"}), json!(null)] {
+        let start = json!({"type": "start", "board": vec![[(); 10]; 40], "hold": null,
+            "queue": ["T"], "combo": 0, "back_to_back": false, "randomizer": randomizer});
+        assert!(Server::new(None).hear(&start.to_string(), &mut Vec::new()).is_ok());
     }
 }
 
