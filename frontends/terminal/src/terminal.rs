@@ -52,7 +52,7 @@ impl Terminal {
         Ok(Self {
             frame: Frame::new(console.size()),
             console,
-            keyboard: Keyboard::new(console::REPORTS_RELEASES),
+            keyboard: Keyboard::default(),
             painter: Painter::new(Look::from_env()),
             link: Link::default(),
             probe: Probe::default(),
@@ -179,6 +179,7 @@ impl Terminal {
         match command {
             None => {}
             Some(Command::End(ending)) => return Ok(Some(ending)),
+            Some(Command::ExpectReleases) => self.keyboard.expect_releases(),
             Some(Command::Redraw) => self.repaint(events),
             Some(Command::Suspend) => {
                 self.go_away(events);

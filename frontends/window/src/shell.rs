@@ -18,14 +18,18 @@ use crate::screen::Screen;
 use crate::{Error, Options};
 
 /// Opens a window and runs the app in it, until the app finishes, the window is closed, or the
-/// program is told to end by Ctrl-C or a signal.
+/// program is told to end by Ctrl-C, a signal or the closing of its console.
 ///
 /// Call it on the main thread, and once in a program: the system allows no more.
 pub fn run(app: &mut dyn App, options: Options) -> Result<(), Error> {
     let event_loop = connect()?;
     let proxy = event_loop.create_proxy();
+    let quit = move || _ = proxy.send_event(Message::Quit);
+    #[cfg(windows)]
+    oraksil_win32::on_order_to_end(quit);
     // This fails if the program has a handler of its own, which then decides.
-    _ = ctrlc::set_handler(move || _ = proxy.send_event(Message::Quit));
+    #[cfg(unix)]
+    let _ = ctrlc::set_handler(quit);
     let proxy = event_loop.create_proxy();
     gamepad::listen(move |key| _ = proxy.send_event(Message::Pad(key)));
 

@@ -16,9 +16,6 @@ use std::time::{Duration, Instant};
 
 use crate::input::Command;
 
-/// The Windows console tells of every key coming up. Elsewhere that has to be seen first.
-pub(crate) const REPORTS_RELEASES: bool = cfg!(windows);
-
 /// The Windows console is read as key records, among which an answer would pass for typing.
 pub(crate) const ANSWERS_QUESTIONS: bool = cfg!(unix);
 

@@ -4,45 +4,57 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use oraksil_engine::{Frame, Size};
+use oraksil_win32::FineTimer;
 use termina::windows::InputReaderMode;
 use termina::{PlatformTerminal, Terminal as _};
+use winapi_util::{HandleRef, console, file};
+use windows_sys::Win32::System::Console::{
+    ENABLE_MOUSE_INPUT, ENABLE_QUICK_EDIT_MODE, ENABLE_VIRTUAL_TERMINAL_INPUT,
+};
 
 use super::{Incoming, timeout};
-use crate::input::{Command, drop_paste};
+use crate::input::{Command, drop_paste, prove_releases};
 use crate::output::sequence::{ENTER_SCREEN, LEAVE_SCREEN};
 use crate::{Ending, Error};
 
 /// What undoes all that [`Console::enter`] sends.
 pub(crate) const FAREWELL: &[&str] = &[LEAVE_SCREEN];
 
+/// In Quick Edit a click selects text, which halts all output and swallows releases. A shell may
+/// have left virtual terminal input on, which spells out keys as sequences.
+const UNWANTED_INPUT: u32 =
+    ENABLE_QUICK_EDIT_MODE | ENABLE_MOUSE_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
+
+/// termina rounds what is left of a wait down to milliseconds, and would spin through the last.
+const ROUNDING: Duration = Duration::from_micros(100);
+
 pub(crate) struct Console {
     /// Dropping it gives the console its modes back.
     terminal: PlatformTerminal,
     is_interrupted: Arc<AtomicBool>,
-    is_entered: bool,
+    /// There is one while the console is entered.
+    timer: Option<FineTimer>,
+    has_true_releases: bool,
     is_gone: bool,
 }
 
 impl Console {
     pub(crate) fn open() -> Result<Self, Error> {
         // A pipe may lead to a terminal, as under Wine. A file never does.
-        if !io::stdin().is_terminal()
-            || winapi_util::file::typ(winapi_util::HandleRef::stdout())?.is_disk()
-        {
+        if !io::stdin().is_terminal() || file::typ(HandleRef::stdout())?.is_disk() {
             return Err(Error::NoTerminal);
         }
         // Only key records, which termina calls legacy, tell of keys coming up.
         let mut terminal = PlatformTerminal::with_mode(InputReaderMode::Legacy)?;
         terminal.set_panic_hook(|_| drop(write(LEAVE_SCREEN.as_bytes())));
-        // Ctrl-C comes as a key, but Ctrl-Break would end the program on the spot. A program that
-        // has a handler of its own keeps it.
+        // Ctrl-C comes as a key, but Ctrl-Break or a closed console would end the program unsaved.
         let is_interrupted = Arc::new(AtomicBool::new(false));
         let (flag, waker) = (Arc::clone(&is_interrupted), terminal.event_reader().waker());
-        let _ = ctrlc::set_handler(move || {
+        oraksil_win32::on_order_to_end(move || {
             flag.store(true, Ordering::SeqCst);
             let _ = waker.wake();
         });
-        Ok(Self { terminal, is_interrupted, is_entered: false, is_gone: false })
+        Ok(Self { terminal, is_interrupted, timer: None, has_true_releases: false, is_gone: false })
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -52,16 +64,18 @@ impl Console {
 
     pub(crate) fn enter(&mut self) -> io::Result<()> {
         self.terminal.enter_raw_mode()?;
-        self.is_entered = true;
+        self.timer = Some(FineTimer::start());
+        let input = HandleRef::stdin();
+        console::set_mode(&input, console::mode(&input)? & !UNWANTED_INPUT)?;
         write(ENTER_SCREEN.as_bytes())
     }
 
     pub(crate) fn is_entered(&self) -> bool {
-        self.is_entered
+        self.timer.is_some()
     }
 
     pub(crate) fn restore(&mut self) {
-        self.is_entered = false;
+        self.timer = None;
         // It fails only when the console is gone, and then nothing is left to restore.
         let _ = self.terminal.enter_cooked_mode();
     }
@@ -97,12 +111,16 @@ impl Console {
             return Err(io::ErrorKind::BrokenPipe.into());
         }
         let mut events = Vec::new();
-        let mut timeout = timeout(deadline);
+        let mut timeout = timeout(deadline).map(|left| left + ROUNDING);
         while self.terminal.poll(|_| true, timeout)? {
             events.push(self.terminal.read(|_| true)?);
             timeout = Some(Duration::ZERO);
         }
         drop_paste(&mut events);
+        if !self.has_true_releases && prove_releases(&mut events) {
+            self.has_true_releases = true;
+            incoming.push(Incoming::Command(Command::ExpectReleases));
+        }
         incoming.extend(events.into_iter().map(Incoming::Event));
         if self.is_interrupted.swap(false, Ordering::SeqCst) {
             incoming.push(Incoming::Command(Command::End(Ending::Quit)));
@@ -111,7 +129,7 @@ impl Console {
     }
 }
 
-/// Standard output reaches a console as UTF-16, so the code page, 949 in Korea, does not matter.
+/// Standard output reaches a console as UTF-16 unless its code page is UTF-8, so 949 does no harm.
 fn write(bytes: &[u8]) -> io::Result<()> {
     let mut output = io::stdout().lock();
     output.write_all(bytes)?;

@@ -7,6 +7,7 @@ use super::repeats::Repeats;
 use super::{Command, hangul};
 use crate::Ending;
 
+#[derive(Default)]
 pub(crate) struct Keyboard {
     /// A terminal may accept the request for releases and send none, which would leave every key
     /// down for ever. So presses are taps until one has been seen, or is sure to come.
@@ -16,10 +17,6 @@ pub(crate) struct Keyboard {
 }
 
 impl Keyboard {
-    pub(crate) fn new(has_releases: bool) -> Self {
-        Self { has_releases, held: Vec::new(), repeats: Repeats::default() }
-    }
-
     pub(crate) fn has_releases(&self) -> bool {
         self.has_releases
     }
@@ -117,7 +114,8 @@ mod tests {
 
     use super::*;
 
-    fn strokes(mut keyboard: Keyboard, keys: &[(char, KeyEventKind)]) -> String {
+    fn strokes(has_releases: bool, keys: &[(char, KeyEventKind)]) -> String {
+        let mut keyboard = Keyboard { has_releases, ..Keyboard::default() };
         let mut events = Vec::new();
         for &(c, kind) in keys {
             keyboard.translate(
@@ -136,24 +134,24 @@ mod tests {
     #[test]
     fn keys_are_held_only_after_a_release_has_been_seen() {
         let keys = [('x', Press), ('x', Repeat), ('x', Release), ('x', Press)];
-        assert_eq!(strokes(Keyboard::new(false), &keys), "Tap(X) Repeat(X) Up(X) Down(X)");
+        assert_eq!(strokes(false, &keys), "Tap(X) Repeat(X) Up(X) Down(X)");
     }
 
     #[test]
     fn a_second_down_is_a_repeat_whatever_the_letter_case() {
         let keys = [('x', Press), ('X', Press), ('X', Release), ('x', Press)];
-        assert_eq!(strokes(Keyboard::new(true), &keys), "Down(X) Repeat(X) Up(X) Down(X)");
+        assert_eq!(strokes(true, &keys), "Down(X) Repeat(X) Up(X) Down(X)");
     }
 
     #[test]
     fn a_sign_comes_up_even_if_shift_came_up_first() {
         let keys = [('?', Press), ('/', Release), ('?', Press)];
-        assert_eq!(strokes(Keyboard::new(true), &keys), "Down(?) Up(?) Up(/) Down(?)");
+        assert_eq!(strokes(true, &keys), "Down(?) Up(?) Up(/) Down(?)");
     }
 
     #[test]
     fn korean_letters_never_stay_down() {
         let keys = [('ㅋ', Press), ('ㅋ', Press)];
-        assert_eq!(strokes(Keyboard::new(true), &keys), "KoreanInput Tap(Z) KoreanInput Tap(Z)");
+        assert_eq!(strokes(true, &keys), "KoreanInput Tap(Z) KoreanInput Tap(Z)");
     }
 }

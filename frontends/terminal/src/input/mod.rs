@@ -5,14 +5,14 @@ mod decoder;
 mod hangul;
 mod keyboard;
 #[cfg(any(windows, test))]
-mod paste;
+mod records;
 mod repeats;
 
 #[cfg(unix)]
 pub(crate) use decoder::Decoder;
 pub(crate) use keyboard::Keyboard;
 #[cfg(windows)]
-pub(crate) use paste::drop_paste;
+pub(crate) use records::{drop_paste, prove_releases};
 
 use crate::Ending;
 
@@ -20,6 +20,8 @@ use crate::Ending;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     End(Ending),
+    #[cfg_attr(unix, expect(dead_code, reason = "there it is the answer to a question"))]
+    ExpectReleases,
     Redraw,
     Suspend,
     #[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]

@@ -7,6 +7,10 @@ use gilrs::{EventType, GilrsBuilder};
 use super::{Axis, Button, Pad, PadId, PadKey};
 
 pub(super) fn watch(report: &impl Fn(PadKey)) {
+    #[cfg(windows)]
+    if wait_for_a_gamepad().is_err() {
+        return;
+    }
     // Force feedback would run a timer.
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else {
         return;
@@ -34,6 +38,25 @@ pub(super) fn watch(report: &impl Fn(PadKey)) {
             _ => {}
         }
     }
+}
+
+/// `gilrs` polls every 8 ms on Windows, even with nothing plugged in.
+#[cfg(windows)]
+fn wait_for_a_gamepad() -> windows::core::Result<()> {
+    use windows::Foundation::EventHandler;
+    use windows::Gaming::Input::RawGameController;
+
+    let (tell, arrivals) = std::sync::mpsc::channel();
+    let handler = EventHandler::new(move |_, _| {
+        // Nobody listens for a second one.
+        _ = tell.send(());
+        Ok(())
+    });
+    let token = RawGameController::RawGameControllerAdded(&handler)?;
+    if RawGameController::RawGameControllers()?.Size()? == 0 {
+        _ = arrivals.recv();
+    }
+    RawGameController::RemoveRawGameControllerAdded(token)
 }
 
 fn button(button: gilrs::Button) -> Option<Button> {
