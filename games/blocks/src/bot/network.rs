@@ -3,11 +3,17 @@
 //! Each thing that is noticed adds its row of weights to some sums. The sums that are above zero
 //! are weighed again and added up. It is all whole numbers, so every machine gets the same.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets the chosen instructions")]
+
 use std::sync::LazyLock;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, i16x32};
 
 use super::outlook::Outlook;
 use super::senses::{self, CELLS, Company, MOST_NOTICED};
 use crate::piece::Kind;
+use crate::reach::with_vectors;
 
 /// In 1024ths of a row of attack.
 pub(crate) type Value = i32;
@@ -66,17 +72,32 @@ impl Network {
             cells[count] = cell as u16;
             count += 1;
         });
-        let mut sums = [0_i16; SUMS];
-        for &cell in &cells[..count] {
-            let (row, mut sum) = (&self.rows[usize::from(cell)], 0);
-            // Iterators here would make an unoptimised build, and so the tests, far slower.
-            while sum < SUMS {
-                sums[sum] = sums[sum].saturating_add(row[sum]);
-                sum += 1;
-            }
-        }
-        let weighed = sums.iter().zip(&self.output);
-        let total = weighed.map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
-        (total.sum::<i32>() / UNIT).clamp(LOST, -LOST)
+        let total = with_vectors!(Level::new(), simd => self.total(simd, &cells[..count]));
+        (total / UNIT).clamp(LOST, -LOST)
     }
+
+    /// The vectors are spelled out because a build that is linked for size finds none by itself,
+    /// and would think eight times as slowly.
+    #[inline(always)]
+    pub(super) fn total<S: Simd>(&self, simd: S, cells: &[u16]) -> i32 {
+        let zero = i16x32::splat(simd, 0);
+        let (mut front, mut back) = (zero, zero);
+        for &cell in cells {
+            let (first, second) = halves(simd, &self.rows[usize::from(cell)]);
+            (front, back) = (front.saturating_add(first), back.saturating_add(second));
+        }
+        let (first, second) = halves(simd, &self.output);
+        weighed(front.max(zero), first) + weighed(back.max(zero), second)
+    }
+}
+
+#[inline(always)]
+fn halves<S: Simd>(simd: S, row: &[i16; SUMS]) -> (i16x32<S>, i16x32<S>) {
+    (i16x32::from_slice(simd, &row[..SUMS / 2]), i16x32::from_slice(simd, &row[SUMS / 2..]))
+}
+
+#[inline(always)]
+fn weighed<S: Simd>(sums: i16x32<S>, weights: i16x32<S>) -> i32 {
+    let (low, high) = sums.widening_mul(weights);
+    (low + high).reduce_sum()
 }

@@ -33,6 +33,7 @@ use crate::time::Micros;
 pub(crate) use keys::{Steering, keys};
 pub use perft::perft;
 pub(crate) use resting::Resting;
+pub(crate) use vectors::with_vectors;
 
 /// Where a piece locks, and the spin that it scores there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

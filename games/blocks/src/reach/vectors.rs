@@ -21,4 +21,4 @@ macro_rules! with_vectors {
     };
 }
 
-pub(super) use with_vectors;
+pub(crate) use with_vectors;

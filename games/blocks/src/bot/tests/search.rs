@@ -1,13 +1,16 @@
 use std::cell::Cell;
 
+use fearless_simd::Level;
 use oraksil_engine::{Rng, Seed};
 use serde_json::json;
 
 use super::{QUAD_READY, SPIN_READY, position};
 use crate::board::{Board, ROWS};
+use crate::bot::network::{Network, SUMS};
 use crate::bot::outlook::Outlook;
 use crate::bot::{Aim, Budget, Choice, Position, Tuner, search};
 use crate::piece::Kind;
+use crate::reach::with_vectors;
 use crate::scoring::Clear;
 
 fn best(position: &Position, aim: Aim, nodes: u32) -> Choice {
@@ -117,6 +120,25 @@ fn any_board_gets_only_choices_that_rest_on_it() {
         for line in search(&position, aim, Budget::Nodes(300)).lines {
             let piece = line.choice.placement.piece;
             assert!(board.fits(piece) && board.supports(piece), "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn every_instruction_set_adds_the_weights_as_plain_arithmetic_does() {
+    let (mut network, mut rng) = (Network::tuned().clone(), Rng::new(Seed(1)));
+    // Two of these in a row overflow.
+    network.rows[0] = std::array::from_fn(|sum| if sum % 3 == 0 { 30_000 } else { -30_000 });
+    for round in 0..50 {
+        let cells = (0..40).map(|_| rng.below(network.rows.len() as u32) as u16);
+        let cells: Vec<_> = cells.chain(vec![0; round % 3]).collect();
+        let weighed = |sum: usize| {
+            let weights = cells.iter().map(|&cell| network.rows[usize::from(cell)][sum]);
+            i32::from(weights.fold(0, i16::saturating_add).max(0)) * i32::from(network.output[sum])
+        };
+        for level in [Level::new(), Level::baseline()] {
+            let total = with_vectors!(level, simd => network.total(simd, &cells));
+            assert_eq!(total, (0..SUMS).map(weighed).sum::<i32>());
         }
     }
 }
