@@ -34,13 +34,7 @@ pub(crate) fn review(before: &Blocks, after: &Blocks) -> Option<Remark<Blocks>> 
         return Some(Remark::new(0, words, before.comparing(piece, piece)));
     };
     let better = before.comparing(piece, best.choice.placement.piece);
-    let cost = cost(played, best);
-    let words = if played.depth < best.depth {
-        Text::new("This leads to a top-out", "이대로는 꼭대기에 닿습니다")
-    } else {
-        with_cost(&difference(&position, played, best), cost)
-    };
-    Some(Remark::new(cost, words, better))
+    Some(Remark::new(cost(played, best), words(&position, played, best), better))
 }
 
 /// There is none if an undo or a new round came between, and the lock was on another board.
@@ -63,14 +57,8 @@ fn cost(played: Line, best: Line) -> u32 {
     ((value(best) - value(played)).max(0) * 100 / ROW) as u32
 }
 
-fn with_cost(words: &Text, cost: u32) -> Text {
-    let (rows, tenths) = (cost / 100, cost / 10 % 10);
-    let loss = text!("costs {rows}.{tenths} rows", "{rows}.{tenths}줄 손해");
-    Text::each(|lang| format!("{} ({})", words.get(lang), loss.get(lang)))
-}
-
 /// Names the plainest difference between the two.
-fn difference(position: &Position, played: Line, best: Line) -> Text {
+fn words(position: &Position, played: Line, best: Line) -> Text {
     let result = |line: Line| {
         let mut outlook = Outlook::of(position);
         let clear = outlook.play(line.choice, &[position.piece.kind]);
@@ -79,7 +67,10 @@ fn difference(position: &Position, played: Line, best: Line) -> Text {
     let ((outlook, clear), (best_outlook, best_clear)) = (result(played), result(best));
     let holes_before = Outlook::of(position).holes();
     let kind = best.choice.placement.piece.kind.letter();
-    if let Some(missed) = feat(&best_clear).filter(|_| best_clear.attack() > clear.attack()) {
+    if played.depth < best.depth {
+        Text::new("This leads to a top-out", "이대로는 꼭대기에 닿습니다")
+    } else if let Some(missed) = feat(&best_clear).filter(|_| best_clear.attack() > clear.attack())
+    {
         missed
     } else if outlook.holes() > holes_before.max(best_outlook.holes()) {
         Text::new("This makes a hole", "빈칸을 덮어 구멍이 생겼습니다")

@@ -17,8 +17,7 @@ fn a_review_names_the_fault() {
         [(&spin, "1 drop", "This misses a T-spin"), (&pit, "1 drop", "This makes a hole")]
     {
         let verdict = verdict(rules, script).unwrap();
-        let rows = f64::from(verdict.cost() / 10) / 10.0;
-        assert_eq!(verdict.words().get(Lang::English), format!("{words} (costs {rows:.1} rows)"));
+        assert_eq!(verdict.words().get(Lang::English), words);
         assert!(verdict.cost() > 0);
     }
 }
