@@ -34,7 +34,7 @@ pub(super) fn oraksil(
             if is_named { words.game(command, cabinet, occasion) } else { command }
         })
     };
-    let if_wanted = |command: Command, fill: &dyn Fn(Command) -> Command| {
+    let filled = |command: Command, fill: &dyn Fn(Command) -> Command| {
         if is_wanted(command.get_name()) { fill(command) } else { command }
     };
     words
@@ -55,8 +55,8 @@ pub(super) fn oraksil(
         )
         .args(words.stage())
         .subcommands(games(Occasion::Play))
-        .subcommand(if_wanted(words.replay(), &|replay| words.replay_arguments(replay)))
-        .subcommand(if_wanted(words.sim(), &|sim| sim.subcommands(games(Occasion::Simulation))))
+        .subcommand(filled(words.replay(), &|replay| words.replay_arguments(replay)))
+        .subcommand(filled(words.sim(), &|sim| sim.subcommands(games(Occasion::Simulation))))
         .subcommand(crate::scores::command(words))
         .subcommand(tbp::serve::command(words))
         .subcommand(words.perft())

@@ -97,9 +97,9 @@ impl Page {
 
     fn opening(&mut self, oraksil: &Command) {
         let source = format!("oraksil {}", env!("CARGO_PKG_VERSION"));
-        let shelf = Text::new("User Commands", "사용자 명령");
+        let volume = Text::new("User Commands", "사용자 명령");
         self.add(
-            Roff::new().control("TH", ["ORAKSIL", "1", "\"\"", &source, shelf.get(self.words.0)]),
+            Roff::new().control("TH", ["ORAKSIL", "1", "\"\"", &source, volume.get(self.words.0)]),
         );
         // Neither stretched lines nor hyphens, which would split the words that one types.
         self.add(Roff::new().control("ad", ["l"]).control("nh", []));
