@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use oraksil_testkit::key;
 
-use crate::{Home, dismiss, edit, played, top_out};
+use crate::{Home, SAMPLE, dismiss, edit, played, top_out};
 
 /// The screen of the sample's saved run, once it is continued.
 fn continued(home: &Home) -> String {
@@ -38,6 +38,23 @@ fn the_sample_is_read_and_its_replays_give_its_results() {
     }
     assert!(continued(&home).contains("346"));
     assert!(home.aside().is_empty());
+}
+
+#[test]
+fn the_sample_saves_of_the_real_time_games_go_on_from_their_inputs() {
+    for (game, least_score) in [("blocks", 100), ("runner", 17)] {
+        let home = Home::new();
+        fs::create_dir_all(home.path.join("saves")).unwrap();
+        fs::copy(format!("{SAMPLE}-saves/{game}.save"), home.path.join("saves/old.save")).unwrap();
+        let tty = home.resume();
+        dismiss(&tty, "Paused");
+        tty.send(top_out());
+        tty.wait_for("Retry");
+        tty.quit();
+        let result = played(&home.replays()[0]);
+        assert!(result["game"] == game && result["score"].as_u64().unwrap() > least_score);
+        assert!(home.aside().is_empty() && home.saves().is_empty());
+    }
 }
 
 #[test]
