@@ -21,7 +21,7 @@ fn however_a_game_is_left_it_continues_paused_exactly_where_it_was() {
     let ways: [fn(&mut Tty); 4] = [
         |tty| {
             tty.send(key::ESCAPE);
-            tty.wait_for("Paused");
+            tty.wait_for("Q Save and exit");
             tty.send("q");
         },
         |tty| tty.send(key::CTRL_C),

@@ -118,7 +118,11 @@ impl Screen for Play {
         match &self.phase {
             Phase::Running => {}
             Phase::Paused(menu) => {
-                let title = Text::new("Paused", "일시 정지");
+                let title = if self.is_practice() {
+                    Text::new("Paused (practice)", "일시 정지 (연습)")
+                } else {
+                    Text::new("Paused", "일시 정지")
+                };
                 menu.draw(&mut dialog(&mut canvas, &title, Color::CYAN, menu.size()), 0);
             }
             Phase::Help => {

@@ -55,6 +55,11 @@ impl Keeper {
         &self.run
     }
 
+    /// Whether leaving will save the game, as far as is known.
+    pub(super) fn can_save(&self, hall: &Hall) -> bool {
+        hall.store.has_a_home() && !self.run.last_save_failed()
+    }
+
     pub(super) fn due(&self) -> Option<Millis> {
         self.due
     }

@@ -15,13 +15,18 @@ impl Play {
     pub(super) fn keys_of_the_moment(&self, hall: &Hall) -> KeyBar {
         let bar = KeyBar::default();
         let (choose, confirm) = (Text::new("Choose", "고르기"), Text::new("Confirm", "확인"));
+        let exit = if self.keeper.can_save(hall) {
+            Text::new("Save and exit", "저장하고 끝내기")
+        } else {
+            Text::new("Exit", "끝내기")
+        };
         match self.phase {
             Phase::Running => self.key_bar_in_play(hall),
             Phase::Paused(_) => bar
                 .with(&[Key::Up, Key::Down], choose)
                 .with(&[Key::Enter], confirm)
                 .with(&[Key::Escape], Text::new("Resume", "계속하기"))
-                .with(&[Key::Char('q')], Text::new("Exit", "끝내기")),
+                .with(&[Key::Char('q')], exit),
             Phase::Help => bar.with(&[Key::Escape], Text::new("Back", "뒤로")),
             Phase::Ending(..) => bar.with(&[Key::Enter], Text::new("Results", "결과 보기")),
             Phase::Results(_) => bar

@@ -52,6 +52,10 @@ impl Store {
         Self { shelf: Arc::new(Mutex::new(Shelf::new(folder))), disk }
     }
 
+    pub(crate) fn has_a_home(&self) -> bool {
+        self.disk.is_some()
+    }
+
     fn ask<T: Send + 'static>(
         &self,
         errand: impl FnOnce(&mut Shelf) -> T + Send + 'static,
