@@ -175,3 +175,19 @@ fn a_long_trouble_covers_nothing_but_the_key_bar() {
         assert!(troubled.trim_end().ends_with(".."), "{troubled}");
     }
 }
+
+#[test]
+fn a_restart_gives_up_a_short_game_unless_it_was_continued() {
+    let home = Home::new();
+    let bench = || Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    let mut first = bench();
+    first.keys(&[Key::Enter, Key::Enter, Key::Space, Key::Escape, Key::Char('r'), Key::Space]);
+    first.arcade.close();
+    let saves = home.saves();
+    assert_eq!(saves.len(), 1);
+
+    let mut second = bench();
+    assert!(second.keys(&[Key::Char('c'), Key::Enter, Key::Char('r')]).contains("NEXT"));
+    second.arcade.close();
+    assert_eq!(home.saves(), saves);
+}

@@ -22,7 +22,16 @@ pub(super) struct Keeper {
     kept: Progress,
     /// When to save, by the front end's clock.
     due: Option<Millis>,
-    is_given_up: bool,
+    save: Save,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Save {
+    /// A restart may give it up.
+    Passing,
+    /// The player has come back to it once.
+    Wanted,
+    GivenUp,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +57,7 @@ impl Progress {
 
 impl Keeper {
     pub(super) fn new(run: Run, session: &Session) -> Self {
-        Self { run, kept: Progress::of(session), due: None, is_given_up: false }
+        Self { run, kept: Progress::of(session), due: None, save: Save::Passing }
     }
 
     pub(super) fn run(&self) -> &Run {
@@ -76,7 +85,7 @@ impl Keeper {
 
     pub(super) fn save(&mut self, session: &Session, hall: &Hall) {
         let is_unsaved = self.take_progress(session) || self.run.last_save_failed();
-        if is_unsaved && !self.is_given_up && session.status() == Status::Playing {
+        if is_unsaved && self.save != Save::GivenUp && session.status() == Status::Playing {
             hall.store.save(&self.run, session.clone());
         }
     }
@@ -86,10 +95,15 @@ impl Keeper {
         hall.store.finish(&self.run, session.clone())
     }
 
+    pub(super) fn keep_through_a_restart(&mut self) {
+        self.save = Save::Wanted;
+    }
+
     /// The player starts again.
     pub(super) fn give_up(&mut self, session: &Session, hall: &Hall) {
-        if !is_turn_based(session) && session.now() < TOO_LONG_TO_LOSE {
-            self.is_given_up = true;
+        let is_slight = !is_turn_based(session) && session.now() < TOO_LONG_TO_LOSE;
+        if is_slight && self.save == Save::Passing {
+            self.save = Save::GivenUp;
             hall.store.discard(&self.run);
         }
     }

@@ -59,6 +59,13 @@ impl Play {
         play
     }
 
+    /// A saved game, paused.
+    pub(crate) fn continued(run: Run, session: Session, hall: &mut Hall) -> Self {
+        let mut play = Self::resumed(run, session, hall);
+        play.keeper.keep_through_a_restart();
+        play
+    }
+
     pub(super) fn retry(&mut self, hall: &mut Hall) -> Self {
         self.keeper.give_up(&self.session, hall);
         let mut retry = match &self.retry {

@@ -181,7 +181,9 @@ impl Screen for Saves {
             }
             Phase::Deleting(deleted) => self.list_again(deleted.take()?.err(), hall),
             Phase::Loading(loaded) => match loaded.take()? {
-                Ok((run, session)) => return Some(Exit::afresh(Play::resumed(run, session, hall))),
+                Ok((run, session)) => {
+                    return Some(Exit::afresh(Play::continued(run, session, hall)));
+                }
                 Err(refusal) => self.list_again(Some(refusal), hall),
             },
             Phase::Choosing | Phase::Asking(_) => {}
