@@ -65,13 +65,15 @@ fn bots_take_over_an_idle_screen_unless_it_is_out_of_focus_or_motion_is_reduced(
 }
 
 #[test]
-fn the_mode_menu_comes_back_with_the_choice_that_was_made() {
+fn the_mode_menu_comes_back_with_the_daily_and_the_choice_that_was_made() {
     let mut arcade = title();
+    press(&mut arcade, 1, Key::Char('d'));
     press(&mut arcade, 1, Key::Enter);
     let chosen = press(&mut arcade, 1, Key::Right);
     for key in [Key::Enter, Key::Escape, Key::Down, Key::Down, Key::Down, Key::Down] {
         press(&mut arcade, 1, key);
     }
     assert!(chosen.contains("< 2 >"), "{chosen}");
-    assert_eq!(press(&mut arcade, 1, Key::Enter), chosen);
+    let again = press(&mut arcade, 1, Key::Enter);
+    assert!(again.contains("< 2 >") && again.contains("The daily of"), "{again}");
 }

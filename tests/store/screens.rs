@@ -6,7 +6,7 @@ use oraksil_arcade::Arcade;
 use oraksil_engine::{App, Event, Frame, Key, Lang, Millis, Point, Seed, Size, Stroke, width};
 use serde_json::{Value, json};
 
-use crate::{Home, cabinets};
+use crate::{Home, SAMPLE, cabinets};
 
 /// An arcade with no terminal, whose disk is always waited for.
 struct Bench {
@@ -190,4 +190,20 @@ fn a_restart_gives_up_a_short_game_unless_it_was_continued() {
     assert!(second.keys(&[Key::Char('c'), Key::Enter, Key::Char('r')]).contains("NEXT"));
     second.arcade.close();
     assert_eq!(home.saves(), saves);
+}
+
+#[test]
+fn a_continued_real_time_game_is_shown_and_counted_in_before_it_runs() {
+    let home = Home::new();
+    fs::create_dir_all(home.path.join("saves")).unwrap();
+    fs::copy(format!("{SAMPLE}-saves/blocks.save"), home.path.join("saves/old.save")).unwrap();
+    let mut bench = Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    let mut screen = bench.keys(&[Key::Char('c'), Key::Enter, Key::Enter]);
+    for count in ["Ready: 3", "Ready: 2", "Ready: 1"] {
+        assert!(screen.contains(count) && screen.contains("0:04"), "{screen}");
+        let oraksil_engine::Wake::At(due) = bench.arcade.wake() else { panic!("it sleeps") };
+        bench.now = due;
+        screen = bench.event(Event::Time);
+    }
+    assert!(!screen.contains("Ready") && screen.contains("0:04"), "{screen}");
 }

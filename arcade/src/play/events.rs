@@ -1,10 +1,12 @@
 //! What the play screen does with keys, clicks and time, and how it is drawn.
 
-use oraksil_engine::{Canvas, Color, Input, Key, Millis, Pace, Point, Stroke, Text, Wake};
+use oraksil_engine::{
+    Canvas, Color, Input, Key, Millis, Pace, Point, Stroke, Style, Text, Wake, text,
+};
 
 use super::keys::{HELP_KEYS, RESTART_KEYS};
 use super::menus::Pick;
-use super::{Bindings, Clock, Phase, Play, help};
+use super::{BEAT, Bindings, Clock, Phase, Play, help};
 use crate::hall::Hall;
 use crate::screen::{Exit, Screen, is_press};
 use crate::widgets::{KeyBar, Nudge, dialog};
@@ -19,6 +21,9 @@ impl Screen for Play {
         }
         if self.due.take().is_some_and(|due| hall.now > due + STALL) {
             return self.pause(hall);
+        }
+        if matches!(self.phase, Phase::CountIn(until) if until <= hall.now) {
+            self.go_on(hall);
         }
         self.time = self.clock.read(hall.now);
         self.bindings.advance(&mut self.session, self.time);
@@ -38,7 +43,7 @@ impl Screen for Play {
     }
 
     fn pause(&mut self, hall: &mut Hall) {
-        if matches!(self.phase, Phase::Running) {
+        if matches!(self.phase, Phase::Running | Phase::CountIn(_)) {
             self.bindings.release_all(&mut self.session);
             self.clock.stop_at(self.time);
             self.phase = Phase::paused();
@@ -54,6 +59,9 @@ impl Screen for Play {
             return None;
         }
         let pressed = is_press(stroke);
+        if pressed && matches!(self.phase, Phase::CountIn(_)) {
+            self.go_on(hall);
+        }
         if pressed && (is_over || self.is_real_time()) && self.is_arcade_key(key, &RESTART_KEYS) {
             return self.pick(Pick::Restart, hall);
         }
@@ -74,7 +82,7 @@ impl Screen for Play {
             Phase::Results(_) => {
                 return self.key_in_menu(Nudge::of(key, stroke)?, Pick::Menu, hall);
             }
-            Phase::Help | Phase::Ending(..) => {}
+            Phase::Help | Phase::CountIn(_) | Phase::Ending(..) => {}
         }
         None
     }
@@ -92,6 +100,7 @@ impl Screen for Play {
                 self.settle(hall);
                 None
             }
+            Phase::CountIn(_) => None,
             Phase::Help | Phase::Ending(..) => self.key(Key::Escape, Stroke::Tap, hall),
             Phase::Paused(_) | Phase::Results(_) => {
                 self.point(cell, hall);
@@ -105,18 +114,24 @@ impl Screen for Play {
         self.guard.dialog_is_shown(hall.now);
         let mut canvas = canvas.at_time(self.time).with_best(self.rival.best_score);
         let is_puzzle = self.session.playable().about().pace == Pace::RealTimePuzzle;
-        if self.clock.is_running() || !is_puzzle {
+        let is_counting_in = matches!(self.phase, Phase::CountIn(_));
+        if self.clock.is_running() || !is_puzzle || is_counting_in || self.is_practice() {
             let mut game = canvas.within(canvas.area()).with_keys(self.bindings.first_keys());
             match self.rival.game() {
                 Some(best) => self.session.draw_against(best, &mut game),
                 None => self.session.draw(&mut game),
             }
         }
-        if !matches!(self.phase, Phase::Running | Phase::Ending(..)) {
+        if matches!(self.phase, Phase::Paused(_) | Phase::Help | Phase::Results(_)) {
             canvas.veil();
         }
         match &self.phase {
             Phase::Running => {}
+            Phase::CountIn(until) => {
+                let beats = beats_left(*until, hall.now);
+                let style = Style::new(Color::BACKGROUND).bold().on(Color::ACCENT);
+                canvas.print_centered(0, text!("  Ready: {beats}  ", "  준비: {beats}  "), style);
+            }
             Phase::Paused(menu) => {
                 let title = if self.is_practice() {
                     Text::new("Paused (practice)", "일시 정지 (연습)")
@@ -138,6 +153,9 @@ impl Screen for Play {
     }
 
     fn schedule(&mut self, redraw: Wake, now: Millis) -> Wake {
+        if let Phase::CountIn(until) = self.phase {
+            return Wake::At(until - Millis(BEAT.0 * beats_left(until, now).saturating_sub(1)));
+        }
         let change = self.session.next_change().into_iter().chain(self.bindings.next_release());
         let change = self.clock.when(change.chain(self.partner.due(&self.session)).min().into());
         self.due = match change {
@@ -160,4 +178,8 @@ impl Screen for Play {
         self.keeper.save(&self.session, hall);
         self.record(hall);
     }
+}
+
+fn beats_left(until: Millis, now: Millis) -> u64 {
+    (until - now).0.div_ceil(BEAT.0)
 }

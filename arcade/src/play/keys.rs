@@ -21,7 +21,7 @@ impl Play {
             Text::new("Exit", "끝내기")
         };
         match self.phase {
-            Phase::Running => self.key_bar_in_play(hall),
+            Phase::Running | Phase::CountIn(_) => self.key_bar_in_play(hall),
             Phase::Paused(_) => bar
                 .with(&[Key::Up, Key::Down], choose)
                 .with(&[Key::Enter], confirm)

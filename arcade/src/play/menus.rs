@@ -1,9 +1,9 @@
 //! The pause menu and the buttons under the results.
 
-use oraksil_engine::{Cue, Input, Text};
+use oraksil_engine::{Cue, Input, Millis, Text};
 
 use super::results::Results;
-use super::{Clock, Phase, Play};
+use super::{BEAT, Opening, Phase, Play, Retry};
 use crate::hall::Hall;
 use crate::modes::Modes;
 use crate::screen::Exit;
@@ -48,7 +48,7 @@ impl Play {
     pub(super) fn menu(&mut self) -> Option<&mut Menu<Pick>> {
         match &mut self.phase {
             Phase::Paused(menu) | Phase::Results(Results { menu, .. }) => Some(menu),
-            Phase::Running | Phase::Help | Phase::Ending(..) => None,
+            Phase::Running | Phase::Help | Phase::CountIn(_) | Phase::Ending(..) => None,
         }
     }
 
@@ -82,21 +82,27 @@ impl Play {
             Pick::Menu if self.is_practice() => {
                 return Some(Exit::BackOr(Box::new(Modes::around(self.session.playable(), hall))));
             }
-            Pick::Menu => return Some(Exit::afresh(Modes::around(self.session.playable(), hall))),
+            Pick::Menu => {
+                let is_daily = matches!(self.retry, Retry::Opening(Opening::Daily));
+                let opening = if is_daily { Opening::Daily } else { Opening::Fresh };
+                let menu = Modes::around(self.session.playable(), hall).opening(opening);
+                return Some(Exit::afresh(menu));
+            }
             Pick::Quit => return Some(Exit::Quit),
             Pick::Help => {
                 self.pause_as_asked(hall);
                 self.phase = Phase::Help;
+            }
+            Pick::Resume if self.needs_count_in => {
+                self.needs_count_in = false;
+                self.phase = Phase::CountIn(hall.now + Millis(3 * BEAT.0));
             }
             Pick::Resume | Pick::Encore => {
                 if let Some(action) = self.session.encore().filter(|_| matches!(pick, Pick::Encore))
                 {
                     self.input(Input::Tap(action));
                 }
-                self.time = self.session.now();
-                self.clock = Clock::Running { from: self.time, since: hall.now };
-                self.phase = Phase::Running;
-                self.bindings.take_up(&hall.keyboard, &mut self.session);
+                self.go_on(hall);
             }
         }
         self.settle(hall);

@@ -32,6 +32,9 @@ use crate::screen::{Screen, is_press};
 use crate::store::SaveCard;
 use crate::widgets::Menu;
 
+/// A count-in has three of these.
+const BEAT: Millis = Millis(500);
+
 pub(crate) struct Play {
     session: Session,
     retry: Retry,
@@ -50,12 +53,16 @@ pub(crate) struct Play {
     due: Option<Millis>,
     /// Whether the recorder has yet to hear of anything.
     is_unrecorded: bool,
+    /// A real-time game that is taken up in its middle is shown for a moment before it runs.
+    needs_count_in: bool,
 }
 
 enum Phase {
     Running,
     Paused(Menu<Pick>),
     Help,
+    /// The game stands still until this time, by the front end's clock, or until a key.
+    CountIn(Millis),
     /// The game is over, and shows its own ending until this time, or until a key.
     Ending(Results, Option<Millis>),
     Results(Results),
@@ -97,6 +104,13 @@ impl Play {
             }
         }
         self.settle(hall);
+    }
+
+    fn go_on(&mut self, hall: &Hall) {
+        self.time = self.session.now();
+        self.clock = Clock::Running { from: self.time, since: hall.now };
+        self.phase = Phase::Running;
+        self.bindings.take_up(&hall.keyboard, &mut self.session);
     }
 
     /// The player expects this dialog, so their next keys are meant for it.

@@ -56,6 +56,7 @@ impl Play {
         let time = session.now();
         let mut play = Self::of(run, session, retry, hall);
         (play.phase, play.clock, play.time) = (Phase::paused(), Clock::Stopped(time), time);
+        play.needs_count_in = play.is_real_time();
         play
     }
 
@@ -73,7 +74,7 @@ impl Play {
             Retry::Moment(moment) => {
                 let mut retry = Self::resumed(Run::new(Origin::Practice), (**moment).clone(), hall);
                 retry.clock.resume(hall.now);
-                retry.phase = Phase::Running;
+                (retry.phase, retry.needs_count_in) = (Phase::Running, false);
                 retry
             }
         };
@@ -108,6 +109,7 @@ impl Play {
             time: Millis::ZERO,
             due: None,
             is_unrecorded: true,
+            needs_count_in: false,
         }
     }
 }
