@@ -146,6 +146,7 @@ impl Arcade {
             }
         }
         self.clickable = None;
+        self.hall.notices.screen_changes();
         self.screen.catch_up(&mut self.hall);
     }
 

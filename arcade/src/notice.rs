@@ -60,6 +60,11 @@ impl Notices {
         self.latest = Some((notice, until));
     }
 
+    /// The reminder of a save is about one game, and does not follow the player out of it.
+    pub(crate) fn screen_changes(&mut self) {
+        self.latest.take_if(|(notice, _)| matches!(notice, Notice::SaveWaits));
+    }
+
     /// Shows what the disk's thread has found out, one trouble after another.
     pub(crate) fn catch_up(&mut self, troubles: &Troubles, now: Millis) {
         if matches!(self.current(now), Some((Notice::Trouble(_), _))) {

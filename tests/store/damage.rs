@@ -97,7 +97,7 @@ fn a_damaged_index_is_kept_aside_byte_for_byte_and_loses_no_record() {
         fs::write(home.index(), &bytes).unwrap();
         let (found, troubles) = home.results_and_troubles();
         assert_eq!(found, results);
-        assert!(troubles.contains("damaged, kept aside"), "{troubles}");
+        assert!(troubles.contains("the damaged file is kept aside"), "{troubles}");
         assert_eq!(home.aside(), [bytes]);
         assert_eq!(home.results(), results);
     }
@@ -134,7 +134,7 @@ fn a_damaged_replay_is_kept_aside_when_it_is_wanted_and_its_record_stays() {
     tty.send("r");
     tty.wait_for("History");
     tty.send("\r\r");
-    tty.wait_for("Replay not read: damaged, kept aside");
+    tty.wait_for("Replay not read: the damaged file is kept aside");
     tty.send("\r");
     tty.wait_for("replay is gone");
     assert_eq!((home.results(), home.aside()), (results, vec![damaged]));
@@ -176,7 +176,7 @@ fn a_save_with_neither_is_kept_aside() {
         if !tty.wait_until("the menu", is_up).contains("not read") {
             tty.send("c\r");
         }
-        tty.wait_for("Saved game not read: damaged, kept aside");
+        tty.wait_for("Saved game not read: the damaged file is kept aside");
         tty.quit();
         assert_eq!((home.saves(), home.aside()), (vec![], vec![damaged]));
     }

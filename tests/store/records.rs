@@ -52,6 +52,7 @@ fn every_finished_game_is_kept_with_its_replay_and_only_a_better_one_is_a_record
     assert!(screen.contains("2nd of 2") && !screen.contains("New record"), "{screen}");
     let screen = home.finish("--seed 5", &a_better_game());
     assert!(screen.contains("New record!") && screen.contains("previous best"), "{screen}");
+    assert!(!home.run_scores(&[]).0.contains("Ranked apart"));
     let results = home.results();
     assert_eq!((results.len(), home.replays().len()), (3, 3));
     assert!(home.replays().iter().all(|replay| results.contains(&played(replay))));

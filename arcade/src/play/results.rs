@@ -20,6 +20,8 @@ pub(super) struct Results {
     headline: Text,
     color: Color,
     caption: Text,
+    /// What is said if it is the best on its board.
+    news: Text,
     /// Where the game stands among the player's others, which is known once it is recorded.
     placing: Option<Placing>,
     recording: Pending<Placing>,
@@ -41,11 +43,17 @@ impl Results {
             (Pick::Quit, Text::new("Exit", "끝내기")),
         ];
         let seed = session.seed();
-        let seed = if origin == Origin::Daily {
-            let day = day_of(seed);
-            text!("the daily of {day}", "{day} 오늘의 도전")
-        } else {
-            text!("seed {seed}", "시드 {seed}")
+        let seed = match origin {
+            Origin::Daily => {
+                let day = day_of(seed);
+                text!("the daily of {day}", "{day} 오늘의 도전")
+            }
+            Origin::Practice => text!("practice on seed {seed}", "시드 {seed} 연습"),
+            Origin::Fresh | Origin::Seeded => text!("seed {seed}", "시드 {seed}"),
+        };
+        let news = match origin {
+            Origin::Practice => Text::new("New practice record!", "연습 신기록!"),
+            _ => Text::new("New record!", "신기록!"),
         };
         let mode = session.playable().title();
         Self {
@@ -54,6 +62,7 @@ impl Results {
             menu: Menu::row(encore.into_iter().chain(others).collect()),
             color,
             caption: Text::each(|lang| format!("{}, {}", mode.get(lang), seed.get(lang))),
+            news,
             placing: None,
             recording,
         }
@@ -100,13 +109,12 @@ impl Results {
         self.menu.draw(&mut inside, menu_top);
         inside.print_centered(menu_top + 2, &self.caption, Color::DIM);
         if let Some(placing) = self.placing {
-            draw_placing(&mut inside, menu_top + 3, placing);
+            draw_placing(&mut inside, menu_top + 3, placing, &self.news);
         }
     }
 }
 
-fn draw_placing(canvas: &mut Canvas, row: i32, placing: Placing) {
-    let news = Text::new("New record!", "신기록!");
+fn draw_placing(canvas: &mut Canvas, row: i32, placing: Placing, news: &Text) {
     let bright = Style::new(Color::ACCENT).bold();
     match (placing.is_record, placing.text()) {
         (true, None) => canvas.print_centered(row, news, bright),

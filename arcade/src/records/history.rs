@@ -93,7 +93,7 @@ impl History {
 
     fn draw_games(&mut self, canvas: &mut Canvas) {
         let (score, time) = (Text::new("Score", "점수"), Text::new("Time", "시간"));
-        let is_timed = matches!(self.standing.best().merit, Merit::Time(_));
+        let is_timed = !matches!(self.standing.best().merit, Merit::Points(_));
         let (first, second) = if is_timed { (time, score) } else { (score, time) };
         let area = canvas.area();
         let gap = (area.width - 76) / 4;

@@ -111,7 +111,7 @@ fn name_of(card: &SaveCard, hall: &Hall) -> Text {
         Origin::Practice => Text::new(" (practice)", " (연습)"),
         Origin::Fresh | Origin::Seeded => Text::new("", ""),
     };
-    Text::each(|lang| format!("{} {}{}", game.get(lang), mode.get(lang), origin.get(lang)))
+    Text::each(|lang| format!("{}, {}{}", game.get(lang), mode.get(lang), origin.get(lang)))
 }
 
 fn progress(card: &SaveCard, hall: &Hall) -> Text {

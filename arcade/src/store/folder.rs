@@ -86,7 +86,9 @@ impl Folder {
 
     pub(super) fn report_damage(&self, what: &Text, path: &Path, copy: Option<&Path>) -> Text {
         let why = match copy {
-            Some(_) => Text::new("damaged, kept aside", "손상되어 따로 보관했습니다"),
+            Some(_) => {
+                Text::new("the damaged file is kept aside", "손상된 파일은 따로 보관했습니다")
+            }
             None => Text::new("damaged, left as it is", "손상되었지만 그대로 둡니다"),
         };
         self.report(what, &why, copy.unwrap_or(path))

@@ -105,6 +105,10 @@ impl Scores {
                 board.distinction(cabinets).get(lang).to_owned(),
             ]);
         }
+        if rows[1..].iter().all(|[.., apart]| apart.is_empty()) {
+            let [.., heading] = &mut rows[0];
+            heading.clear();
+        }
         let widths: [i32; 6] =
             std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
         let line = |row: &[String; 6]| {
