@@ -91,8 +91,8 @@ fn store() -> (Store, Errands, TempDir) {
 
 /// Keeps the disk busy until the returned value is dropped.
 fn hold_up(disk: &Errands) -> mpsc::Sender<()> {
-    let (hold, held) = mpsc::channel();
-    disk.run(move || held.recv().is_ok());
+    let (hold, release) = mpsc::channel();
+    disk.run(move || release.recv().is_ok());
     hold
 }
 
