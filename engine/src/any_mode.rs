@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::cabinet::same_word;
 use crate::mode::Card;
+use crate::problem::clipped;
 use crate::running::{Running, action_id};
 use crate::{
     ActionId, AnyPartner, Control, Game, Millis, Mode, Problem, Race, Seed, Session, Setup, Text,
@@ -88,7 +89,8 @@ impl<G: Game> AnyMode for ModeOf<G> {
     }
 
     fn restore(&self, state: Value) -> Result<Box<dyn Running>, Problem> {
-        let game: G = serde_json::from_value(state).map_err(|why| {
+        let game: G = serde_json::from_value(state).map_err(|error| {
+            let why = clipped(&error);
             Problem::new(text!("the state is wrong: {why}", "상태가 잘못되었습니다: {why}"))
         })?;
         Ok(Box::new(game))
@@ -96,7 +98,7 @@ impl<G: Game> AnyMode for ModeOf<G> {
 
     fn set_rules(&mut self, rules: Value) -> Result<(), Problem> {
         self.0.rules = serde_path_to_error::deserialize(rules).map_err(|error| {
-            let (field, why) = (quote(&error.path().to_string()), error.inner());
+            let (field, why) = (quote(&error.path().to_string()), clipped(error.inner()));
             Problem::new(text!("{field} is wrong: {why}", "{field} 값이 잘못되었습니다: {why}"))
         })?;
         G::check(&self.0.rules)

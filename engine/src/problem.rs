@@ -75,3 +75,11 @@ pub fn quote(words: &str) -> String {
     let cut = if shown.len() < words.len() { "..." } else { "" };
     format!("{shown:?}{cut}")
 }
+
+/// As [`quote`], for a value or a library's message that has someone's words somewhere in it.
+pub(crate) fn clipped(words: &impl fmt::Display) -> String {
+    const LONGEST: usize = 600;
+    let whole = words.to_string();
+    let shown = whole.chars().take(LONGEST).map(|c| if c.is_control() { '?' } else { c });
+    shown.chain(whole.chars().nth(LONGEST).map_or("", |_| "...").chars()).collect()
+}

@@ -24,6 +24,7 @@ struct Rules {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Tank {
     size: u32,
     start: u32,
@@ -135,6 +136,14 @@ fn untidy_text_reads_like_clean_text() {
 }
 
 #[test]
+fn a_wrong_rule_is_not_repeated_whole_or_with_its_control_codes() {
+    let rule = format!(r#""tank":{{"\u001b[2J{}":1}}"#, "x".repeat(9000));
+    let refusal = Replay::parse(&with_rules(&rule), &[Cabinet::of::<Pump>()]).err().unwrap();
+    let refusal = refusal.to_string();
+    assert!(refusal.contains("unknown field `?[2Jxx") && refusal.len() < 700, "{refusal}");
+}
+
+#[test]
 fn a_bad_replay_is_refused_with_its_line_and_cause() {
     let after_header = |lines: &str| format!("{HEADER}\n\n{lines}");
     for (text, expected) in [
@@ -154,6 +163,7 @@ fn a_bad_replay_is_refused_with_its_line_and_cause() {
         (after_header("5 \x1b[2J"), r#"line 3: unknown action "\u{1b}[2J""#),
         (format!("{HEADER}\r\r5"), "line 3: expected a time and an action"),
         (format!("{HEADER}\r\n\r\n5"), "line 3: expected a time and an action"),
+        (after_header(&"{}".repeat(1 << 21)), "line 3: the line is too long"),
         (after_header("5"), "line 3: expected a time and an action"),
         (after_header("3600000001 wait"), "line 3: the time in milliseconds"),
         (after_header("5 wait\n4 wait"), "line 4: time runs backward"),

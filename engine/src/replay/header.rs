@@ -6,6 +6,9 @@ use crate::{Cabinet, Playable, Problem, Replay, Seed, Text, quote, text};
 
 const FORMAT: u64 = 1;
 
+/// Twice what the largest map needs. Read as JSON, a line can take a hundred times its size.
+const LONGEST_JSON_MIB: usize = 2;
+
 type Fields = Map<String, Value>;
 
 pub(super) struct Header {
@@ -68,6 +71,12 @@ pub(crate) fn fit_a_header(rules: &Value) -> bool {
 
 /// Reads one line of JSON. Its keys may be in any letter case.
 pub(super) fn json_object(line: &str) -> Result<Fields, Problem> {
+    if line.len() > LONGEST_JSON_MIB << 20 {
+        return Err(Problem::new(text!(
+            "the line is too long: the limit is {LONGEST_JSON_MIB} MiB",
+            "줄이 너무 깁니다: 한도는 {LONGEST_JSON_MIB} MiB입니다"
+        )));
+    }
     let fields: Fields = serde_json::from_str(line).map_err(|error| {
         let (line, column) = (quote(line), error.column());
         Problem::new(if error.is_eof() {
