@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use oraksil_arcade::Settings;
 use oraksil_engine::{
     Cue, Event, Frame, Key, Point, Rng, Seed, Size, Speaker, Stroke, Theme, Tune,
 };
@@ -101,8 +102,18 @@ fn all_of_it_works_by_the_pointer_alone() {
     visit.click_beside("Motion", "Full").shows("< Reduced >");
     visit.click("Sound").click_beside("Music", "<").shows("90%");
     visit.click("Keys").click("Shift").click("[ Remove Shift ]").shows("Hold * C Tab");
-    visit.click("more").click("Reset to defaults").click("[ Reset ]").click("more");
-    visit.shows("Hold C Shift Tab").click("Back").shows("O R A K S I L");
+    visit.click("Reset to defaults").click("[ Reset ]").shows("Hold C Shift Tab");
+    visit.click_beside("Game", ">").click("more").shows("Reset to defaults").click("more");
+    visit.shows("↓ more").click("Back").shows("O R A K S I L");
+}
+
+#[test]
+fn a_value_from_a_flag_is_marked_until_it_is_changed() {
+    let mut settings = Settings::default();
+    settings.set_for_this_run("theme", "amber").unwrap();
+    let mut visit = Visit::to(Folder::empty().arcade().with_settings(settings));
+    visit.click("Settings").press("↓ ↓").shows("Theme * < Amber >").shows("for this run only");
+    visit.press("→ ←").shows("Theme < Amber >").shows("An old amber monitor");
 }
 
 #[derive(Clone, Default)]

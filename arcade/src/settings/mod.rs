@@ -24,6 +24,8 @@ pub struct Settings {
     handling: Handling,
     keymap: Keymap,
     is_in_window: bool,
+    /// The names of the dials that stand where a flag has put them.
+    flagged: Vec<&'static str>,
     /// Where changes go. Only what is changed is written, so a flag's value never is.
     file: Option<PathBuf>,
     troubles: Vec<Text>,
@@ -51,12 +53,14 @@ impl Settings {
     /// Sets `language`, `theme`, `glyphs` or `motion` as the file would, or `sound` to `on` or
     /// `off`. The file is left as it is.
     pub fn set_for_this_run(&mut self, name: &str, value: &str) -> Result<(), Problem> {
-        if name == "sound" {
-            let here = &SOUND[usize::from(self.is_in_window)];
-            return here.set(&mut self.values, value);
-        }
-        let dial = words::find(&words::SETTING, name, &DISPLAY, |dial| dial.name)?;
-        dial.set(&mut self.values, value)
+        let dial = match name {
+            "sound" => &SOUND[usize::from(self.is_in_window)],
+            _ => words::find(&words::SETTING, name, &DISPLAY, |dial| dial.name)?,
+        };
+        let before = self.values;
+        dial.set(&mut self.values, value)?;
+        self.flagged.extend((self.values != before).then_some(dial.name));
+        Ok(())
     }
 
     /// The language, unless it is left to the system.

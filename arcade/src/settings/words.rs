@@ -7,6 +7,9 @@ pub(super) const SETTING: Text = Text::new("setting", "설정");
 /// Longer lists of what may be typed are left to the docs.
 const MOST_LISTED: usize = 20;
 
+/// Out of 2. Only a slip in spelling is nearer than `drop` is to `hard_drop`.
+const LIKENESS_OF_A_PART: f64 = 1.5;
+
 const MOST_FUNCTION_KEYS: u8 = 24;
 
 const KEY_NAMES: [(&str, Key); 16] = [
@@ -53,7 +56,10 @@ pub(super) fn position<'a>(
 pub(super) fn unknown(kind: &Text, word: &str, known: &[&str]) -> Problem {
     let typed: String = word.trim().to_lowercase().chars().take(40).collect();
     let likeness = |known: &str| {
-        strsim::jaro_winkler(known, &typed) + strsim::normalized_damerau_levenshtein(known, &typed)
+        let spelling = strsim::jaro_winkler(known, &typed)
+            + strsim::normalized_damerau_levenshtein(known, &typed);
+        let is_a_part = typed.split(['-', '_', ' ']).any(|part| part == known);
+        if is_a_part { spelling.max(LIKENESS_OF_A_PART) } else { spelling }
     };
     let (english, korean, word) = (kind.get(Lang::English), kind.get(Lang::Korean), quote(word));
     let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));

@@ -29,19 +29,28 @@ pub(super) fn document(text: &str) -> Result<Document<String>, Problem> {
         let offset = error.span().map_or(0, |span| span.start);
         let Some(word) = unquoted_word(&text, offset).filter(|_| quoted < MOST_UNQUOTED_WORDS)
         else {
-            let line = line_at(&text, offset);
-            let (shown, why) =
-                (quote(text.lines().nth(line - 1).unwrap_or("").trim()), error.message());
-            let cause = text!(
-                "{shown} is not valid TOML: {why}",
-                "TOML 문법에 맞지 않습니다: {shown} ({why})"
-            );
-            return Err(Problem::new(cause).on_line(line));
+            let number = line_at(&text, offset);
+            let line = text.lines().nth(number - 1).unwrap_or("");
+            return Err(not_toml(line, error.message()).on_line(number));
         };
         text.insert(word.end, '"');
         text.insert(word.start, '"');
         quoted += 1;
     }
+}
+
+fn not_toml(line: &str, why: &str) -> Problem {
+    let shown = quote(line.trim());
+    // Word processors and some keyboards put these in unasked.
+    let is_curly = line.split('#').next().is_some_and(|code| code.contains(['“', '”', '‘', '’']));
+    Problem::new(if is_curly {
+        text!(
+            "{shown} has curly quotes: use straight ones (\")",
+            "둥근 따옴표 대신 곧은 따옴표(\")를 쓰세요: {shown}"
+        )
+    } else {
+        text!("{shown} is not valid TOML: {why}", "TOML 문법에 맞지 않습니다: {shown} ({why})")
+    })
 }
 
 /// The word around `offset`, if it is the whole of a value.

@@ -14,6 +14,7 @@ impl SettingsScreen {
         let before = hall.settings.values;
         dial.step(&mut hall.settings.values, is_forward);
         if hall.settings.values != before {
+            hall.settings.flagged.retain(|&name| name != dial.name);
             self.tell_speaker(hall);
             self.keep(vec![Edit::of_dial(dial, hall.settings.values)], hall);
         }
@@ -63,6 +64,7 @@ impl SettingsScreen {
                 let reset = |dial: &Dial| {
                     let usual = dial.word(Values::default());
                     dial.set(&mut settings.values, &usual).expect("a dial takes its own words");
+                    settings.flagged.retain(|&name| name != dial.name);
                     Edit::of_dial(dial, settings.values)
                 };
                 dials.iter().map(reset).collect()

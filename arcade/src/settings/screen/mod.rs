@@ -264,7 +264,7 @@ impl Screen for SettingsScreen {
         let bar = KeyBar::default().with(&[Key::Up, Key::Down], Text::new("Choose", "고르기"));
         let change = Text::new("Change", "바꾸기");
         let bar = match self.row(hall) {
-            Row::Tabs => bar.with(ACROSS, Text::new("Turn the page", "탭 고르기")),
+            Row::Tabs => bar.with(ACROSS, Text::new("Turn the page", "쪽 넘기기")),
             Row::Dial(_) | Row::Layout => bar.with(ACROSS, change),
             Row::Knob(_) => {
                 bar.with(ACROSS, change).with(&[Key::Enter], Text::new("Type a value", "직접 입력"))
@@ -273,9 +273,9 @@ impl Screen for SettingsScreen {
                 .with(ACROSS, Text::new("Key", "키"))
                 .with(&[Key::Enter], change)
                 .with(&[Key::Delete], Text::new("Remove", "지우기")),
-            Row::Reset => bar.with(&[Key::Enter], Text::new("Reset", "되돌리기")),
+            Row::Reset => bar.with(&[Key::Enter], Text::new("Reset", "초기화")),
         };
-        bar.with(&[Key::Tab], Text::new("Next page", "다음 탭"))
+        bar.with(&[Key::Tab], Text::new("Next page", "다음 쪽"))
             .with(&[Key::Escape], Text::new("Back", "뒤로"))
     }
 

@@ -46,7 +46,7 @@ impl Prompt {
             Self::Listening { .. } => None,
             Self::Clashing { .. } => Some(Text::new("Use it here", "여기에 쓰기")),
             Self::Typing { .. } => Some(Text::new("Confirm", "확인")),
-            Self::Reset => Some(Text::new("Reset", "되돌리기")),
+            Self::Reset => Some(Text::new("Reset", "초기화")),
         };
         let no = (Key::Escape, Text::new("Cancel", "취소"));
         yes.map(|label| (Key::Enter, label)).into_iter().chain([no]).collect()
@@ -160,7 +160,7 @@ impl SettingsScreen {
         let action = |slot: &Slot| self.layout(hall).bindings[slot.binding].label.clone();
         match prompt {
             Prompt::Listening { slot, refusal } => {
-                (action(slot), Text::new("Press a key", "쓸 키를 누르세요"), refusal.as_ref())
+                (action(slot), Text::new("Press a key", "사용할 키를 누르세요"), refusal.as_ref())
             }
             Prompt::Clashing { slot, key, consequence } => (
                 action(slot),
@@ -179,7 +179,7 @@ impl SettingsScreen {
                 };
                 let question = Text::new(
                     "Put this page back to its defaults?",
-                    "이 탭의 설정을 기본값으로 되돌릴까요?",
+                    "이 페이지의 설정을 기본값으로 초기화할까요?",
                 );
                 (title, question, None)
             }

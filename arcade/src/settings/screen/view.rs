@@ -80,7 +80,10 @@ impl SettingsScreen {
         let (mut list, mut first) = (panel.inset(1, 1), 1);
         if self.page == Page::Keys {
             self.draw_row(canvas, Rect { height: 1, ..list }, (first, Row::Layout), hall);
-            (list, first) = (Rect { y: list.y + 2, height: list.height - 2, ..list }, first + 1);
+            first += 1;
+            // The blank row under it goes, if that saves scrolling.
+            let taken = if (rows.len() - first) as i32 == list.height - 1 { 1 } else { 2 };
+            list = Rect { y: list.y + taken, height: list.height - taken, ..list };
         }
         let (count, room) = (rows.len() - first, list.height as usize);
         let spacing = if 2 * count - 1 <= room { 2 } else { 1 };
@@ -132,6 +135,9 @@ impl SettingsScreen {
                     Some(percent) => draw_volume(&mut canvas.within(value), percent, &shown),
                     None => draw_value(&mut canvas.within(value), &shown, is_chosen),
                 }
+                if settings.flagged.contains(&dial.name) {
+                    canvas.print((value.x - 4, area.y), "*", Color::DIM);
+                }
                 dial.label.clone()
             }
             Row::Knob(knob) => {
@@ -150,7 +156,7 @@ impl SettingsScreen {
                 self.draw_keys(canvas, area, (index, binding), hall);
                 self.layout(hall).bindings[binding].label.clone()
             }
-            Row::Tabs | Row::Reset => Text::new("Reset to defaults", "기본값으로 되돌리기"),
+            Row::Tabs | Row::Reset => Text::new("Reset to defaults", "기본값으로 초기화"),
         };
         let style = match row {
             _ if is_chosen => Style::new(Color::TEXT).bold(),
@@ -212,7 +218,14 @@ impl SettingsScreen {
             return (remark.clone(), Color::WARNING);
         }
         let note = match self.row(hall) {
+            Row::Tabs if self.page == Page::Handling => {
+                Text::new("A change counts from the next game.", "바꾸면 다음 판부터 적용됩니다.")
+            }
             Row::Tabs => Text::new("A change shows at once.", "바꾸면 바로 적용됩니다."),
+            Row::Dial(dial) if hall.settings.flagged.contains(&dial.name) => Text::new(
+                "* Set by a flag, for this run only. A change made here is kept.",
+                "* 명령줄 옵션이 이번 실행에만 정한 값입니다. 여기서 바꾸면 저장됩니다.",
+            ),
             Row::Dial(dial) => dial.shown(hall.settings.values).1,
             Row::Knob(knob) => {
                 let when = Text::new("It counts from the next game.", "다음 판부터 적용됩니다.");
@@ -221,7 +234,9 @@ impl SettingsScreen {
             }
             Row::Layout => listed(&Text::new("Modes", "모드"), &self.layout(hall).modes),
             Row::Binding(binding) => return note_on_keys(&self.layout(hall).bindings[binding]),
-            Row::Reset => Text::new("Only what is on this page.", "이 탭의 설정만 되돌립니다."),
+            Row::Reset => {
+                Text::new("Only what is on this page.", "이 페이지의 설정만 초기화합니다.")
+            }
         };
         (note, Color::DIM)
     }
