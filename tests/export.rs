@@ -169,6 +169,16 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn a_finished_export_gives_its_name_length_and_size() {
+        let folder = Folder::with(WALK);
+        let paths = [folder.path("replay"), "--export".into(), folder.path("a.cast")];
+        let tty = Program::new(ORAKSIL).args(["replay"]).args(paths).size(250, 24).start();
+        assert_eq!(tty.exit_code(), 0);
+        let kib = fs::read(folder.path("a.cast")).unwrap().len().div_ceil(1024);
+        tty.wait_for(&format!("a.cast: 0:03, {kib} KiB"));
+    }
+
+    #[test]
     fn progress_is_shown_and_an_interrupted_export_leaves_the_old_file() {
         let folder = Folder::with(
             "{\"format\":1,\"game\":\"blocks\",\"mode\":\"zen\",\"seed\":0}\n7000000 wait",

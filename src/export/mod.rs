@@ -92,8 +92,8 @@ pub(crate) fn arguments(words: Words) -> [Arg; 5] {
         "화면 없이 .cast(asciicast) 또는 .gif 파일로 내보냅니다",
     );
     let from = Text::new(
-        "Export from this time of the game, such as 90 or 1:30",
-        "게임의 이 시각부터 내보냅니다 (예: 90, 1:30)",
+        "Export from this time of the replay, such as 90 or 1:30",
+        "리플레이의 이 시각부터 내보냅니다 (예: 90, 1:30)",
     );
     let to = Text::new("Export up to this time", "이 시각까지 내보냅니다");
     let speed = Text::new(
@@ -167,7 +167,11 @@ impl Export {
             encoder.add(time, &frame);
             progress.set_position(time.0);
             if time >= film.length() {
-                return output.write(encoder.finish(time + interval));
+                let bytes = encoder.finish(time + interval);
+                output.write(&bytes)?;
+                let (path, kib) = (self.path.display(), bytes.len().div_ceil(1024));
+                progress.println(format!("{path}: {}, {kib} KiB", film.length().clock()));
+                return Ok(());
             }
             let next = match wake {
                 Wake::EveryFrame => time,
