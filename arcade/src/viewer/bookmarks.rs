@@ -13,11 +13,7 @@ use crate::errands::Errands;
 const FIRST_SPACING: Duration = Duration::from_millis(4);
 
 /// Past this many, every second one goes and the spacing doubles.
-const MOST: u64 = 128;
-
-/// A game may remember each of its steps, so a very long one gets fewer bookmarks: as many as
-/// have this many steps in all.
-const MOST_STEPS: u64 = 8_000_000;
+const MOST: usize = 128;
 
 type Shelf = Mutex<Vec<Bookmark>>;
 
@@ -52,7 +48,7 @@ fn make(mut tape: Tape, replay: &Replay, shelf: &Weak<Shelf>) {
         let bookmark = tape.bookmark();
         let mut made = lock(&shelf);
         made.push(bookmark);
-        if made.len() as u64 > most(tape.session.steps().unwrap_or(0)) {
+        if made.len() > MOST {
             *made = made.drain(..).step_by(2).collect();
             spacing *= 2;
         }
@@ -60,20 +56,6 @@ fn make(mut tape: Tape, replay: &Replay, shelf: &Weak<Shelf>) {
     }
 }
 
-fn most(steps: u64) -> u64 {
-    (MOST_STEPS / steps.max(1)).clamp(2, MOST)
-}
-
 fn lock(shelf: &Shelf) -> MutexGuard<'_, Vec<Bookmark>> {
     shelf.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_longer_game_gets_fewer() {
-        assert_eq!([0, 10_000, 400_000, 6_000_000].map(most), [128, 128, 20, 2]);
-    }
 }

@@ -24,6 +24,9 @@ const KEYS_WIDTH: i32 = 30;
 const ACTION_WIDTH: i32 = 24;
 const HELP_WIDTH: i32 = 9;
 
+/// A cost this high is that of the whole game, and its figure means nothing.
+const PRICELESS: u32 = 10_000;
+
 const REPLAY: Text = Text::new("Replay", "리플레이");
 const PAUSED: Text = Text::new("Paused", "일시 정지");
 
@@ -125,7 +128,7 @@ impl Viewer {
         let mut line = span(row, 0);
         if self.mistake_shown().is_some() {
             let next = KeyBar::default().with(&[Key::Tab], Text::new("Next", "다음"));
-            targets.add_keys(next, row, split_off(&mut line, HELP_WIDTH));
+            targets.add_keys(with_help(next), row, split_off(&mut line, 2 * HELP_WIDTH + 1));
             self.draw_remark(&mut row.within(line));
             return targets;
         }
@@ -186,18 +189,37 @@ impl Viewer {
     /// Draws what the coach says of the mistake that is shown, if one is.
     fn draw_remark(&self, row: &mut Canvas) -> bool {
         let Some(index) = self.mistake_shown() else { return false };
-        let count = format!("! {}/{}", index + 1, self.mistakes().len());
-        let x = row.print((0, 0), count, Style::new(Color::DANGER).bold()) + 1;
-        let words = self.mistakes()[index].verdict.words().get(row.lang());
-        row.print((x, 0), fitted(words, row.area().width - x), Color::TEXT);
+        // Until the review is done, the count would change under the eye.
+        let count = match self.review.as_ref().and_then(Review::percent) {
+            Some(percent) => reviewing(percent).get(row.lang()).to_owned(),
+            None => format!("{}/{}", index + 1, self.mistakes().len()),
+        };
+        let x = row.print((0, 0), format!("! {count}"), Style::new(Color::DANGER).bold()) + 1;
+        let verdict = &self.mistakes()[index].verdict;
+        let words = match verdict.cost() {
+            cost @ ..PRICELESS => {
+                format!("{} (-{}.{:02})", verdict.words().get(row.lang()), cost / 100, cost % 100)
+            }
+            _ => verdict.words().get(row.lang()).to_owned(),
+        };
+        row.print((x, 0), fitted(&words, row.area().width - x), Color::TEXT);
         true
+    }
+
+    fn is_review_refused(&self) -> bool {
+        let is_asked =
+            matches!(self.last_command, Some(Command::NextMistake | Command::EarlierMistake));
+        is_asked && !self.can_review()
     }
 
     fn with_review(&self, bar: KeyBar) -> KeyBar {
         let label = match self.review.as_ref().map(Review::percent) {
+            None if self.is_review_refused() => {
+                return bar.with(&[], Text::new("Mode has no review", "복기가 없는 모드"));
+            }
             None if !self.can_review() => return bar,
             None => Text::new("Review", "복기"),
-            Some(Some(percent)) => text!("Reviewing {percent}%", "복기 중 {percent}%"),
+            Some(Some(percent)) => reviewing(percent),
             Some(None) if self.mistakes().is_empty() => {
                 return bar.with(&[], Text::new("No mistakes", "실수 없음"));
             }
@@ -209,7 +231,7 @@ impl Viewer {
     pub(super) fn keys_of_the_moment(&self) -> KeyBar {
         let bar = KeyBar::default();
         if self.shows_help {
-            return bar.with(&[Key::Escape], Text::new("Back", "뒤로"));
+            return with_back(bar);
         }
         let bar = match (self.playback().is_over(), self.transport.is_paused()) {
             (true, _) => with_restart(bar),
@@ -218,28 +240,36 @@ impl Viewer {
         };
         let bar = with_step(self.with_review(bar));
         let bar = if self.can_take_over() { with_take_over(bar) } else { bar };
-        with_help(with_exit(bar.with(&[Key::Down, Key::Up], Text::new("Speed", "속도"))))
+        with_help(with_back(bar.with(&[Key::Down, Key::Up], Text::new("Speed", "속도"))))
     }
 
     /// The two keys that matter most now, or `None` when the game's own keys matter more.
     fn short_key_bar(&self) -> Option<KeyBar> {
         let (bar, playback) = (KeyBar::default(), self.playback());
         let is_reviewing = self.review.as_ref().is_some_and(|review| review.percent().is_some());
-        let is_still = self.transport.is_paused() && !self.is_stepping;
-        Some(if is_reviewing || (self.review.is_some() && (is_still || playback.is_over())) {
+        // Whoever is stepping through a game wants to see its keys more than the viewer's.
+        let is_stepping =
+            matches!(self.last_command, Some(Command::StepBack | Command::StepForward));
+        let is_still = self.transport.is_paused() && !is_stepping;
+        let is_studied = self.review.is_some() && (is_still || playback.is_over());
+        Some(if is_reviewing || is_studied || self.is_review_refused() {
             with_help(self.with_review(bar))
         } else if playback.is_over() && self.can_review() {
-            with_help(with_exit(self.with_review(bar)))
+            with_help(with_back(self.with_review(bar)))
         } else if playback.is_over() {
-            with_exit(with_restart(bar))
+            with_back(with_restart(bar))
         } else if is_still {
             with_help(with_take_over(with_step(bar)))
-        } else if !self.is_stepping && !playback.has_pressed_a_key() {
-            with_help(with_exit(with_pause(bar)))
+        } else if !is_stepping && !playback.has_pressed_a_key() {
+            with_help(with_back(with_pause(bar)))
         } else {
             return None;
         })
     }
+}
+
+fn reviewing(percent: usize) -> Text {
+    text!("Reviewing {percent}%", "복기 중 {percent}%")
 }
 
 fn with_pause(bar: KeyBar) -> KeyBar {
@@ -258,8 +288,8 @@ fn with_take_over(bar: KeyBar) -> KeyBar {
     bar.with(&[Key::Char('t')], Text::new("Take over", "직접 하기"))
 }
 
-fn with_exit(bar: KeyBar) -> KeyBar {
-    bar.with(&[Key::Escape], Text::new("Exit", "끝내기"))
+fn with_back(bar: KeyBar) -> KeyBar {
+    bar.with(&[Key::Escape], Text::new("Back", "뒤로"))
 }
 
 fn with_help(bar: KeyBar) -> KeyBar {

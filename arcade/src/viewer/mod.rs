@@ -38,8 +38,7 @@ pub(crate) struct Viewer {
     transport: Transport,
     review: Option<Review>,
     shows_help: bool,
-    /// Whoever is stepping through a game wants to see its keys more than the viewer's.
-    is_stepping: bool,
+    last_command: Option<Command>,
     targets: Targets,
 }
 
@@ -51,7 +50,7 @@ impl Viewer {
             transport: Transport::new(Playback::new(replay, bindings), bookmarks),
             review: None,
             shows_help: false,
-            is_stepping: false,
+            last_command: None,
             targets: Targets::default(),
         }
     }
@@ -80,7 +79,7 @@ impl Viewer {
     }
 
     fn obey(&mut self, command: Command, hall: &mut Hall) -> Option<Exit> {
-        self.is_stepping = matches!(command, Command::StepBack | Command::StepForward);
+        self.last_command = Some(command);
         let playback = self.playback();
         let (position, length) =
             (playback.pacing.show_time(self.transport.goal().time), playback.length());
@@ -98,7 +97,9 @@ impl Viewer {
             Command::SkipForward => self.seek(position + SKIP),
             Command::Seek { part, of } => self.seek(Millis(length.0 * part / of)),
             Command::Restart => self.restart(),
-            Command::TakeOver => return self.take_over(hall),
+            Command::TakeOver if self.can_take_over() || self.transport.is_winding() => {}
+            // Of a game that has ended, it is the last step that wants practice.
+            Command::TakeOver => self.transport.step_back(),
             Command::NextMistake => self.go_to_mistake(Review::after, hall),
             Command::EarlierMistake => self.go_to_mistake(Review::before, hall),
             Command::Help => {
@@ -155,7 +156,7 @@ impl Viewer {
 impl Screen for Viewer {
     fn catch_up(&mut self, hall: &mut Hall) {
         if let Some(review) = &mut self.review {
-            review.catch_up();
+            review.catch_up(self.transport.goal());
         }
         for cue in self.transport.catch_up(hall.now) {
             hall.sound.play(cue);
@@ -175,6 +176,13 @@ impl Screen for Viewer {
             return None;
         }
         self.obey(self.targets.command_at(cell)?, hall)
+    }
+
+    fn moves_on(&mut self, hall: &mut Hall) -> Option<Exit> {
+        // A game is taken over here, once any seek has arrived.
+        let has_arrived = !self.transport.is_winding();
+        self.last_command.take_if(|last| has_arrived && *last == Command::TakeOver)?;
+        self.take_over(hall)
     }
 
     /// Keys may have been changed in the game that was taken over.

@@ -1,5 +1,6 @@
 //! Finding the steps of a replay that cost most.
 
+use std::cmp::Reverse;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 use oraksil_engine::{Replay, Verdict};
@@ -37,25 +38,23 @@ impl Review {
         Self { mistakes: Vec::new(), percent: 0, reports: Some(reports) }
     }
 
-    pub(super) fn catch_up(&mut self) {
+    /// A mistake at the place that is `shown` stays for as long as it is, even among worse ones.
+    pub(super) fn catch_up(&mut self, shown: Place) {
         while let Some(reports) = &self.reports {
             match reports.try_recv() {
                 Ok(Report { percent, mistake }) => {
                     self.percent = percent;
                     self.mistakes.extend(mistake);
-                    self.keep_the_worst();
                 }
-                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => self.reports = None,
             }
         }
-    }
-
-    fn keep_the_worst(&mut self) {
-        if self.mistakes.len() > MOST_MISTAKES {
-            let indices = (0..self.mistakes.len()).rev();
-            let least = indices.min_by_key(|&index| self.mistakes[index].verdict.cost());
-            self.mistakes.remove(least.unwrap_or_default());
+        let rank = |mistake: &Mistake| (Reverse(mistake.verdict.cost()), mistake.place);
+        let mut ranks: Vec<_> = self.mistakes.iter().map(rank).collect();
+        ranks.sort_unstable();
+        if let Some(&too_slight) = ranks.get(MOST_MISTAKES) {
+            self.mistakes.retain(|mistake| rank(mistake) < too_slight || mistake.place == shown);
         }
     }
 

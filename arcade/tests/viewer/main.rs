@@ -126,7 +126,13 @@ fn taking_over_lets_go_of_held_keys_and_plays_on() {
     bench.wait(3500).shows("leaning").key(Char('t')).shows("Resume");
     bench.wait(1000).key(Enter).key(Char('a'));
     assert_eq!(bench.game(), "3500 put 3 pile 1 total 3");
-    watching("100 lose").wait(200).key(Char('t')).shows("End of replay");
+}
+
+#[test]
+fn a_game_that_has_ended_is_taken_over_at_its_last_step() {
+    let mut bench = watching("10 add,50 put,60 add,100 lose");
+    bench.wait(200).shows("End of replay").key(Char('t')).shows("Resume").wait(1000).key(Enter);
+    bench.shows("put 1 pile 0 total 1");
 }
 
 #[test]
@@ -154,11 +160,24 @@ fn a_review_marks_the_ten_worst_steps_and_shows_the_better_ones() {
     bench.until(|bench| bench.screen().contains("Tab Next mistake"));
     assert_eq!(bench.screen().matches('!').count(), 10);
     for (number, cost) in (1..).zip([3, 9, 4, 5, 6, 7, 8, 12, 11, 10]) {
-        bench.key(Tab).shows(&format!("! {number}/10 {cost} too many")).shows("advice");
+        bench.key(Tab).shows(&format!("! {number}/10 {cost} too many (-0.{cost:02})"));
+        bench.shows("advice");
     }
     bench.key(Tab).shows("! 1/10").key(Backspace).shows("! 10/10").key(Backspace).shows("! 9/10");
     assert_eq!(bench.game(), "11000 put 11 pile 0 total 57 advice");
     bench.key(Right).key(Right).shows("13000 put 13 pile 0 total 78\n");
+}
+
+#[test]
+fn a_mistake_stays_while_it_is_shown_and_has_no_number_until_the_review_is_done() {
+    let worse: Vec<_> = (1..=10).map(|n| format!("{n}0 add,{n}0 add,{n}0 put")).collect();
+    let mut bench = watching(&format!("1 add,1 put,{}", worse.join(",")));
+    bench.key(Space).key(Tab).until(|bench| bench.screen().contains("! 1/11 1 too many"));
+    bench.key(Tab).event(Event::Time).shows("! 1/10 2 too many");
+
+    let mut endless = Bench::watching(replay(r#""piles","patience":2"#, "1 add,3600000000 wait"));
+    endless.key(Space).key(Tab).until(|bench| bench.screen().contains("! Reviewing 0% 1 too"));
+    endless.shows("Tab Next").shows("? Keys");
 }
 
 #[test]
@@ -167,7 +186,8 @@ fn a_review_shows_its_progress_or_that_it_found_nothing() {
     endless.key(Tab).shows("Reviewing 0%").wait(100).shows("100 put 100");
     watching("100 put").key(Space).key(Tab).until(|bench| bench.screen().contains("No mistakes"));
     let mut unreviewed = Bench::watching(replay(TURNS, "100 put"));
-    assert!(!unreviewed.key(Tab).key(Char('?')).screen().contains("Review"));
+    unreviewed.key(Tab).shows("Mode has no review");
+    assert!(!unreviewed.key(Char('?')).screen().contains("Review"));
 }
 
 #[test]
