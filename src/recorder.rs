@@ -1,6 +1,5 @@
 //! `--record`: writing replays, without holding up the game and without ever leaving half a file.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
@@ -43,12 +42,8 @@ impl Recorder {
     }
 
     pub(crate) fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-        let write = || -> io::Result<()> {
-            let mut file = AtomicWriteFile::open(&self.path)?;
-            file.write_all(contents.as_ref())?;
-            file.commit()
-        };
-        write().map_err(|error| refusal(&self.path, &CANNOT_WRITE, &error))
+        oraksil_arcade::replace_file(&self.path, contents.as_ref())
+            .map_err(|error| refusal(&self.path, &CANNOT_WRITE, &error))
     }
 
     /// Writes on a thread of its own each replay that the returned function is given. The thread

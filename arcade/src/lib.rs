@@ -23,6 +23,9 @@ mod widgets;
 pub use arcade::Arcade;
 pub use settings::Settings;
 pub use store::{Home, Scores, daily_seed};
+// For `--record` and the exports.
+#[doc(hidden)]
+pub use store::replace_file;
 // For the export of replays.
 #[doc(hidden)]
 pub use viewer::{Film, Speed};

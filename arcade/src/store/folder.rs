@@ -5,7 +5,6 @@ use std::hash::Hasher;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use oraksil_engine::Text;
 
 use super::Home;
@@ -133,9 +132,7 @@ pub(super) fn read(path: &Path, most_bytes: u64) -> io::Result<String> {
 
 /// Puts a whole file in place, or leaves the old one.
 pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
+    super::replace_file(path, text.as_bytes())
 }
 
 /// The name of the file that this one was to become, if [`write()`] made it.
@@ -144,7 +141,15 @@ pub(super) fn draft_of(name: &str) -> Option<&str> {
     (chance.len() == 6).then_some(meant)
 }
 
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    #[cfg(windows)]
+    super::replace::wait_until_let_go(from)?;
+    fs::rename(from, to)
+}
+
 pub(super) fn remove(path: &Path) -> io::Result<()> {
+    #[cfg(windows)]
+    super::replace::wait_until_let_go(path)?;
     fs::remove_file(path).or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
 }
 

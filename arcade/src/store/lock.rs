@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 /// it guards, because that is replaced whole, and because on Windows a lock keeps readers out.
 pub(crate) struct Lock {
     path: PathBuf,
-    _file: File,
+    file: File,
 }
 
 impl Lock {
@@ -24,7 +24,7 @@ impl Lock {
             match file.try_lock() {
                 // On a disk that has no locks, to write unguarded is better than to keep nothing.
                 Ok(()) | Err(TryLockError::Error(_)) if is_still_at(&path, &file) => {
-                    return Ok(Self { path, _file: file });
+                    return Ok(Self { path, file });
                 }
                 _ if start.elapsed() >= patience => return Err(ErrorKind::WouldBlock.into()),
                 _ => thread::sleep(Duration::from_millis(2)),
@@ -36,6 +36,13 @@ impl Lock {
     pub(super) fn remove(self) {
         // One that stays is cleared away later.
         let _ = fs::remove_file(&self.path);
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing the file unlocks it too, but Windows may take its time over that.
+        let _ = self.file.unlock();
     }
 }
 

@@ -103,7 +103,7 @@ impl Runs<'_> {
         self.end_save(record)?;
         Index(self.0).put(record)?;
         fs::create_dir_all(self.0.replays())?;
-        fs::rename(self.0.unfiled(&record.id), self.0.replay(&record.id))
+        folder::rename(&self.0.unfiled(&record.id), &self.0.replay(&record.id))
     }
 
     fn end_save(&self, record: &Record) -> io::Result<()> {

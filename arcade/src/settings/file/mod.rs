@@ -6,11 +6,10 @@ mod read;
 mod template;
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 pub(super) use edit::Edit;
 use oraksil_engine::{Cabinet, Lang, Problem, Text, text};
 
@@ -185,7 +184,5 @@ fn replace(path: &Path, text: &str) -> Result<(), Fault> {
     if target.metadata().is_ok_and(|file| file.permissions().readonly()) {
         return Err(Fault::ReadOnly);
     }
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(text.as_bytes())?;
-    Ok(file.commit()?)
+    Ok(crate::store::replace_file(target, text.as_bytes())?)
 }
