@@ -97,9 +97,12 @@ impl Viewer {
             Command::SkipForward => self.seek(position + SKIP),
             Command::Seek { part, of } => self.seek(Millis(length.0 * part / of)),
             Command::Restart => self.restart(),
-            Command::TakeOver if self.can_take_over() || self.transport.is_winding() => {}
-            // Of a game that has ended, it is the last step that wants practice.
-            Command::TakeOver => self.transport.step_back(),
+            Command::TakeOver => {
+                // Of a game that has ended, it is the last step that wants practice.
+                if !self.can_take_over() && !self.transport.is_winding() {
+                    self.transport.step_back();
+                }
+            }
             Command::NextMistake => self.go_to_mistake(Review::after, hall),
             Command::EarlierMistake => self.go_to_mistake(Review::before, hall),
             Command::Help => {
