@@ -6,6 +6,7 @@ use super::Room;
 use crate::terrain::{Map, Terrain};
 
 const LONGEST_SIDE: usize = 1000;
+const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sign {
@@ -22,9 +23,8 @@ struct Row {
 impl Room {
     pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let lines: Vec<&str> =
-            text.lines().map(|line| if is_fence(line) { "" } else { line }).collect();
-        let text = without_comments(&lines.join("\n"))?;
+        let lines = text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line });
+        let text = without_comments(&lines.collect::<String>())?;
         let (declaration, body) = text.split_at(body_start(&text));
         let mut rows = read_rows(body, declaration.matches('\n').count() + 1)?;
         if let Some(width) = declared_width(declaration).filter(|_| is_flat(body)) {
@@ -150,13 +150,13 @@ fn is_flat(body: &str) -> bool {
 }
 
 fn refold(rows: &[Row], width: usize) -> Vec<Row> {
-    let cells: Vec<(usize, Sign)> =
-        rows.iter().flat_map(|row| row.signs.iter().map(|&sign| (row.line, sign))).collect();
+    let cells = rows.iter().flat_map(|row| row.signs.iter().map(|&sign| (row.line, sign)));
+    let cells: Vec<_> = cells.take(MOST_CELLS + 1).collect();
     let row = |cells: &[(usize, Sign)]| Row {
         line: cells[0].0,
         signs: cells.iter().map(|&(_, sign)| sign).collect(),
     };
-    cells.chunks(width).map(row).collect()
+    cells.chunks(width).take(LONGEST_SIDE + 1).map(row).collect()
 }
 
 /// A row ends with its line, or with its own closing brace, which may come lines later.
@@ -164,6 +164,10 @@ fn read_rows(body: &str, first_line: usize) -> Result<Vec<Row>, Problem> {
     let mut rows = Vec::new();
     let (mut line, mut open_braces, mut row_is_open) = (first_line, 0_usize, false);
     for piece in body.split_inclusive(['\n', '{', '}', '[', ']']) {
+        if rows.len() > MOST_CELLS {
+            // These are too many already, even if each is one cell of a flat array.
+            return Ok(rows);
+        }
         let cells = piece.trim_end_matches(['{', '}', '[', ']']);
         let signs = read_signs(cells).map_err(|problem| problem.on_line(line))?;
         match rows.last_mut() {
@@ -195,11 +199,11 @@ fn read_signs(cells: &str) -> Result<Vec<Sign>, Problem> {
     // Phones and chat programs add this to ♨ to make it an emoji.
     const EMOJI_STYLE: char = '\u{fe0f}';
     let is_gap = |c: char| c.is_whitespace() || ",;\"'".contains(c) || c == EMOJI_STYLE;
-    let words: Vec<&str> = cells.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let mut signs = Vec::new();
-    for word in &words {
+    let words = || cells.split(is_gap).filter(|word| !word.is_empty());
+    let (mut signs, is_spaced) = (Vec::new(), words().nth(1).is_some());
+    for word in words() {
         // Among spaced cells, 10 is a slip of the finger and not a wall and a floor.
-        if words.len() > 1 && word.len() > 1 && word.contains(|c: char| c.is_ascii_digit()) {
+        if is_spaced && word.len() > 1 && word.contains(|c: char| c.is_ascii_digit()) {
             return Err(unknown_sign(word));
         }
         for c in word.chars() {
