@@ -7,7 +7,7 @@ use Stroke::{Down, Repeat, Tap, Up};
 use oraksil_arcade::Arcade;
 use oraksil_engine::{
     About, App, Cabinet, Canvas, Color, Control, Event, Frame, Game, Holding, Key, Lang, Millis,
-    Mode, Moment, Pace, Point, Seed, Setup, Size, Status, Stroke, Text, Wake,
+    Mode, Moment, Pace, Point, Seed, Setup, Size, Status, Stroke, Summary, Text, Wake,
 };
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +78,13 @@ impl Game for Listener {
 
     fn score(&self) -> u64 {
         self.beats
+    }
+
+    /// A long game has a long ending.
+    fn summary(&self, _: Millis) -> Summary {
+        let mut summary = Summary::default();
+        summary.delay = Millis(if self.beats < 10 { 0 } else { 1700 });
+        summary
     }
 
     fn encore(&self) -> Option<&'static str> {
@@ -236,6 +243,15 @@ fn slow_taps_get_through_once_the_results_have_been_read() {
     let shows_results =
         [0, 600, 1200, 1800].map(|time| bench.key(time, Key::Enter, Tap).contains("Game Over"));
     assert_eq!(shows_results, [true, true, true, false]);
+}
+
+#[test]
+fn the_time_to_read_the_results_begins_after_the_ending() {
+    let mut bench = Bench::new();
+    for time in (10_000..13_100).step_by(300) {
+        let screen = bench.key(time, Key::Enter, Tap);
+        assert_eq!(screen.contains("Game Over"), time >= 11_700, "at {time}");
+    }
 }
 
 #[test]

@@ -111,7 +111,11 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, canvas: Canvas, hall: &Hall) {
-        self.guard.dialog_is_shown(hall.now);
+        let before_results = match self.phase {
+            Phase::Ending(_, Some(until)) => until - self.time,
+            _ => Millis::ZERO,
+        };
+        self.guard.dialog_is_shown(hall.now + before_results);
         let mut canvas = canvas.at_time(self.time).with_best(self.rival.best_score);
         let is_puzzle = self.session.playable().about().pace == Pace::RealTimePuzzle;
         let is_counting_in = matches!(self.phase, Phase::CountIn(_));
