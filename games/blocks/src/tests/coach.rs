@@ -33,7 +33,7 @@ fn hinted(kind: Kind, meanwhile: &str) -> Run {
 }
 
 fn marks(run: &Run) -> usize {
-    let screen = run.screen(1000).replace("on the <>", "");
+    let screen = run.screen(1000).replace("put on <>", "");
     let well = screen.lines().filter_map(|line| line.get(30..50));
     let tiles = well.flat_map(|row| row.as_bytes().chunks(2));
     tiles.filter(|&tile| tile == b"<>" || tile == b"><").count()
@@ -90,4 +90,13 @@ fn a_review_shows_both_placements_side_by_side() {
         let (left, right) = floor.split_at(size.width as usize / 2);
         assert_eq!([left, right].map(|half| half.matches("<>").count()), [3 * scale, 4 * scale]);
     }
+}
+
+#[test]
+fn a_hint_changes_its_mark_only_when_the_ghost_covers_it_all() {
+    let floor =
+        |kind, keys| hinted(kind, keys).screen(0).lines().nth(21).unwrap()[30..50].to_owned();
+    assert!(floor(Kind::T, "").contains("><><><"));
+    assert!(floor(Kind::T, "left").contains("::<><><>"));
+    assert!(floor(Kind::I, "").contains("<><><><>"));
 }

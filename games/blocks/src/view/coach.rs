@@ -16,7 +16,7 @@ pub(super) fn hint_words(game: &Blocks) -> Option<Callout> {
         Advice::Place(place) if game.needs_hold_for(place) => {
             Text::new("Hint: hold first", "힌트: 먼저 홀드")
         }
-        Advice::Place(_) => Text::new("Hint: on the <>", "힌트: <> 자리에"),
+        Advice::Place(_) => Text::new("Hint: put on <>", "힌트: <>에 놓기"),
         Advice::Hopeless => Text::new("Hint: no way out", "힌트: 길이 없음"),
         Advice::Unasked | Advice::Comparison { .. } => return None,
     };

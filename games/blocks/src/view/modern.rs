@@ -53,7 +53,7 @@ fn draw_well(game: &Blocks, well: &Well, canvas: &mut Canvas) {
     }
     well.draw_ghost(canvas);
     if let Advice::Place(place) = game.advice {
-        well.draw_target(place, canvas);
+        well.draw_hint(place, canvas);
     }
     if let Challenge::Drill(drill) = &game.challenge {
         well.draw_target(drill.target.landing(game.player.board()), canvas);

@@ -170,9 +170,18 @@ impl<'a> Well<'a> {
             let tile = if is_covered {
                 Tile::symbol(&COVERED, Color::TEXT).on(color(target.kind).over(PAPER, 45))
             } else {
-                Tile::symbol(&TARGET, Color::BACKGROUND).on(Color::TEXT.over(PAPER, 80))
+                target_tile()
             };
             self.grid.put(canvas, cell, tile);
+        }
+    }
+
+    /// The same, but in one colour until the ghost covers all of it, or it would read as two pieces.
+    pub(super) fn draw_hint(&self, place: Piece, canvas: &mut Canvas) {
+        if self.ghost().is_some_and(|ghost| ghost.cells() == place.cells()) {
+            self.draw_target(place, canvas);
+        } else {
+            self.grid.piece(canvas, place, target_tile());
         }
     }
 
@@ -194,6 +203,10 @@ impl<'a> Well<'a> {
             draw_count(left.0.div_ceil(COUNTDOWN_BEAT.0), self.area(), self.grid.scale, canvas);
         }
     }
+}
+
+fn target_tile() -> Tile {
+    Tile::symbol(&TARGET, Color::BACKGROUND).on(Color::TEXT.over(PAPER, 80))
 }
 
 fn from_middle(x: i8) -> u64 {
