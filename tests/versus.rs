@@ -42,7 +42,7 @@ fn the_bot_plays_each_round_and_the_match_replays_without_it() {
         tty.wait_for("Round 2");
         wait_for_the_bot(tty);
         tty.send(" ".repeat(15));
-        assert!(tty.wait_for("You Lose").contains("0 : 2"));
+        assert!(tty.wait_for("You Lose").contains("0 vs 2"));
     });
     assert_eq!([count(&outcome, "rounds_won"), count(&outcome, "rounds_lost")], [0, 2]);
     assert!(count(&outcome, "opponent_pieces") >= 2);

@@ -106,13 +106,13 @@ impl Guests {
                 return Err(not_with(flag, "bot"));
             }
             if !mode.start(Seed(0)).game().is_some_and(Guest::can_play) {
-                return Err(not_for(flag, &mode));
+                return Err(not_for(flag, &mode, "marathon, sprint, ultra, dig, zen, versus"));
             }
             guests.player = Some(Seat::new(flag, given)?);
         }
         if let Some(flag) = Some(occasion.opponent_flag()).filter(is_given) {
             let named = mode.variant();
-            let unfit = not_for(flag, &mode);
+            let unfit = not_for(flag, &mode, "versus");
             mode = mode.with("opponent", "outside").map_err(|_| unfit)?;
             if given.contains_id("opponent") && named != mode.variant() {
                 return Err(not_with(flag, "opponent"));
@@ -219,10 +219,10 @@ fn not_with(flag: &str, other: &str) -> Failure {
     ))
 }
 
-fn not_for(flag: &str, mode: &Playable) -> Failure {
+fn not_for(flag: &str, mode: &Playable, takers: &str) -> Failure {
     let mode = mode.name();
     Failure::Usage(text!(
-        "--{flag} is not for the mode {mode}",
-        "--{flag} 옵션은 {mode} 모드에 쓸 수 없습니다"
+        "--{flag} is not for the mode {mode}, but for: {takers}",
+        "--{flag} 옵션은 {mode} 모드에 쓸 수 없습니다 (쓸 수 있는 모드: {takers})"
     ))
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use oraksil_engine::{Text, quote, text};
+use oraksil_engine::{Lang, Text, quote, text};
 
 use super::lines::{self, Reading};
 use super::tether::Tether;
@@ -76,17 +76,18 @@ impl Process {
         let Some(status) = self.wait_for_exit() else {
             return Text::new("The bot closed its output", "봇이 출력을 닫았습니다");
         };
-        let log = self.last_words();
+        let (how, log) = (cause_of_death(status), self.last_words());
+        let (how, how_ko) = (how.get(Lang::English), how.get(Lang::Korean));
         // Rust ends the message of a panic with a note on backtraces.
         let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: ");
         match log.lines().map(str::trim).rfind(is_telling).map(quote) {
             Some(last) => {
                 text!(
-                    "The bot died ({status}) after saying {last}",
-                    "봇이 종료되었습니다 ({status}): {last}"
+                    "The bot died ({how}) after saying {last}",
+                    "봇이 도중에 종료되었습니다 ({how_ko}): {last}"
                 )
             }
-            None => text!("The bot died ({status})", "봇이 종료되었습니다 ({status})"),
+            None => text!("The bot died ({how})", "봇이 도중에 종료되었습니다 ({how_ko})"),
         }
     }
 
@@ -118,6 +119,15 @@ impl Drop for Process {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+fn cause_of_death(status: ExitStatus) -> Text {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return text!("signal {signal}", "시그널 {signal}");
+    }
+    let code = status.code().unwrap_or_default();
+    text!("exit code {code}", "종료 코드 {code}")
 }
 
 pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -16,7 +16,7 @@ pub(crate) fn all() -> Vec<Trial> {
     let fouls = [
         ("never greets", at_once(Act::Hang), "hung", "no \"info\" came in 10 seconds"),
         ("hangs", Act::Hang, "hung", "no \"suggestion\" came in 0.2 seconds"),
-        ("dies", Act::Die, "died", r#"3) after saying "out of \u{1b}[31mcheese""#),
+        ("dies", Act::Die, "died", r#"(exit code 3) after saying "out of \u{1b}[31mcheese""#),
         ("dies at once", at_once(Act::Die), "died", "The bot died"),
         ("floods with junk", at_once(Act::Repeat("y\n".into())), "flooded", "1000 lines"),
         ("floods with blanks", Act::Repeat("\n".into()), "flooded", "1000 lines"),
@@ -193,7 +193,7 @@ fn wrong_command_lines_are_refused() {
         ("sim blocks --bot quick", "x", 2, "the same seat"),
         ("sim blocks --bot-time 0", "x", 2, "--bot-time: \"0\" is not a whole number"),
         ("sim runner", "x", 2, "unexpected argument"),
-        ("blocks --mode zen", "x", 2, "is not for the mode zen"),
+        ("blocks --mode zen", "x", 2, "is not for the mode zen, but for: versus"),
         ("blocks --opponent 3", "x", 2, "the same seat"),
     ] {
         let home = tempdir().unwrap();

@@ -106,11 +106,13 @@ fn finesse() -> Mode<Rules> {
 fn versus() -> Mode<Rules> {
     let rules = race(Goal::Versus);
     let opponent = Text::new(
-        "The bot's level, from 1 to 10, or human for two on one keyboard (3)",
-        "봇의 레벨(1부터 10까지), 또는 한 키보드로 둘이 하는 human (3)",
+        "The bot's level, from 1 to 10, or human for two on one keyboard (default: 3)",
+        "봇의 레벨(1부터 10까지), 또는 한 키보드로 둘이 하는 human (기본: 3)",
     );
-    let wins =
-        Text::new("How many rounds win the match (2)", "몇 라운드를 먼저 이기면 승리인지 (2)");
+    let wins = Text::new(
+        "How many rounds win the match (default: 2)",
+        "몇 라운드를 먼저 이기면 승리인지 (기본: 2)",
+    );
     let offered: Vec<_> = Opponent::LEVELS.map(Opponent::Level).chain([Opponent::Human]).collect();
     let usual = offered.iter().position(|&offered| offered == rules.opponent).unwrap_or(0);
     let mut choice = Choice::new(Text::new("Opponent", "상대"), &[], usual);
@@ -188,20 +190,20 @@ fn set_lines(rules: &mut Rules, word: &str) -> Result<(), Problem> {
 
 fn with_handling(mode: Mode<Rules>) -> Mode<Rules> {
     let das = Text::new(
-        "How long a side key is held before it repeats (167)",
-        "좌우 키를 누르고 반복이 시작될 때까지의 시간 (167)",
+        "How long a side key is held before it repeats (default: 167)",
+        "좌우 키를 누르고 반복이 시작될 때까지의 시간 (기본: 167)",
     );
     let arr = Text::new(
-        "The time between its repeats; 0 goes to the wall at once (33)",
-        "반복 간격. 0이면 곧바로 벽까지 갑니다 (33)",
+        "The time between its repeats; 0 goes to the wall at once (default: 33)",
+        "반복 간격. 0이면 곧바로 벽까지 갑니다 (기본: 33)",
     );
     let sdf = Text::new(
         "Soft drop: times gravity (20), the time a row (30ms), or instant",
         "소프트 드롭: 중력의 배수(20), 한 줄의 시간(30ms), 또는 instant",
     );
     let flip = Text::new(
-        "on or off: the 180 turn, which finesse then expects you to use (on)",
-        "on 또는 off: 180도 회전. 켜면 피네스 판정에도 쓰입니다 (on)",
+        "on or off: the 180 turn, which finesse then expects you to use (default: on)",
+        "on 또는 off: 180도 회전. 켜면 피네스 판정에도 쓰입니다 (기본: on)",
     );
     let delays = [50, 67, 83, 100, 117, 133, 150, 167, 200, 250, 300];
     let das_choice = times(Text::new("Repeat delay (DAS)", "반복 대기 (DAS)"), &delays, 7);
@@ -253,7 +255,7 @@ fn millis(word: &str) -> Result<u32, Problem> {
     millis.filter(|millis| DELAYS.contains(millis)).ok_or_else(|| {
         let (word, most) = (quote(word), DELAYS.end());
         Problem::new(text!(
-            "{word} is no delay: give whole milliseconds up to {most} (100), or frames (6f)",
+            "{word} is no delay: give whole milliseconds up to {most}, or frames such as 6f",
             "시간으로 읽을 수 없습니다: {word} ({most}까지의 정수 밀리초 100이나 프레임 수 6f처럼 적으세요)"
         ))
     })

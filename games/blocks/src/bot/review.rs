@@ -81,7 +81,10 @@ fn words(position: &Position, played: Line, best: Line) -> Text {
     } else if played.choice.hold && !best.choice.hold {
         text!("Better to play the {kind} than hold it", "{kind} 블록은 홀드하지 않는 편이 낫습니다")
     } else {
-        Text::new("Another place suits the next pieces", "다음 블록에 더 잘 맞는 자리가 있습니다")
+        Text::new(
+            "Another place suits the next pieces better",
+            "다음 블록에 더 잘 맞는 자리가 있습니다",
+        )
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) fn details(details: Details, game: &Blocks, versus: &Match) -> Detail
 
 pub(crate) fn summary(mut summary: Summary, game: &Blocks, versus: &Match) -> Summary {
     let both = |figure: &dyn Fn(Seat, &Tally) -> String| {
-        Seat::BOTH.map(|seat| figure(seat, &game.player_at(seat).position.tally)).join(" : ")
+        Seat::BOTH.map(|seat| figure(seat, &game.player_at(seat).position.tally)).join(" vs ")
     };
     let counts = |count: fn(&Tally) -> u32| both(&|_, tally| count(tally).to_string());
     let [first, second] = Seat::BOTH.map(|seat| versus.name(seat, &game.rules));
@@ -30,7 +30,7 @@ pub(crate) fn summary(mut summary: Summary, game: &Blocks, versus: &Match) -> Su
     summary.cheers = game.rules.has_two_people();
     summary
         .headline(headline(game))
-        .sentence(Text::each(|lang| format!("{} : {}", first.get(lang), second.get(lang))))
+        .sentence(Text::each(|lang| format!("{} vs {}", first.get(lang), second.get(lang))))
         .figure(
             Text::new("Rounds", "라운드"),
             both(&|seat, _| versus.corner(seat).wins.to_string()),
