@@ -104,9 +104,9 @@ impl Line for Pipes {
     fn receive(&mut self) -> Result<Option<String>, Break> {
         while !self.time_left.is_zero() {
             let (glance, since) = (self.time_left.min(GLANCE), Instant::now());
-            let had_exited = self.with(Process::has_exited)?;
-            let mut heard = self.heard.recv_timeout(Duration::ZERO);
+            let (mut heard, mut had_exited) = (self.heard.recv_timeout(Duration::ZERO), false);
             if heard.is_err() {
+                had_exited = self.with(Process::has_exited)?;
                 self.with(|process| process.tether.let_run())?;
                 heard = self.heard.recv_timeout(glance);
             }
