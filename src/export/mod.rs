@@ -3,15 +3,16 @@
 mod cast;
 #[cfg(feature = "window")]
 mod gif;
+mod progress;
 
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use oraksil_arcade::{Film, Speed};
 use oraksil_engine::{
     Cabinet, Frame, Lang, Looks, Millis, Problem, Replay, Text, Wake, quote, text,
 };
+use progress::Progress;
 
 use crate::cli::{Words, wrong_value};
 use crate::failure::Failure;
@@ -158,19 +159,19 @@ impl Export {
         let mut encoder = self.format.encoder(&film, lang, looks)?;
         let output = Recorder::open(&self.path)?;
 
-        let (progress, interval) = (progress_bar(film.length(), lang), encoder.interval());
+        let (mut progress, interval) = (Progress::new(film.length(), lang), encoder.interval());
         let (mut frame, mut time) = (Frame::default(), Millis::ZERO);
         loop {
             frame.reset(Frame::LEAST_SIZE);
             frame.set_looks(looks);
             let wake = film.draw(time, &mut frame, lang);
             encoder.add(time, &frame);
-            progress.set_position(time.0);
+            progress.reach(time);
             if time >= film.length() {
                 let bytes = encoder.finish(time + interval);
                 output.write(&bytes)?;
                 let (path, kib) = (self.path.display(), bytes.len().div_ceil(1024));
-                progress.println(format!("{path}: {}, {kib} KiB", film.length().clock()));
+                progress.finish(&format!("{path}: {}, {kib} KiB", film.length().clock()));
                 return Ok(());
             }
             let next = match wake {
@@ -227,13 +228,4 @@ fn time(word: &str) -> Result<Millis, Problem> {
                 "90, 1:30, 1:30.5 같은 시각이 아닙니다: {word}"
             ))
         })
-}
-
-/// It shows only where standard error is a terminal.
-fn progress_bar(length: Millis, lang: Lang) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent:>3}%");
-    ProgressBar::new(length.0)
-        .with_style(style.expect("the template is sound").progress_chars("=> "))
-        .with_message(Text::new("Exporting", "내보내는 중").get(lang).to_owned())
-        .with_finish(ProgressFinish::AndClear)
 }
