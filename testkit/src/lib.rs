@@ -1,11 +1,13 @@
 //! Runs a program on a real pty, behind Alacritty's terminal emulator, for tests.
 //!
 //! ```
+//! # #[cfg(unix)] {
 //! use oraksil_testkit::Program;
 //!
 //! let tty = Program::new("cat").start();
 //! tty.send("hello");
 //! tty.wait_for("hello");
+//! # }
 //! ```
 #![cfg(unix)]
 #![expect(clippy::missing_panics_doc, reason = "in a test, whatever goes wrong is a panic")]
