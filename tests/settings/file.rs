@@ -201,7 +201,7 @@ fn no_change_is_made_while_another_arcade_makes_one() {
     assert!(folder.visit().press(NEXT_THEME).leave().contains("another oraksil is using it"));
     assert_eq!(folder.text(), "theme = 'dark'\n");
 
-    lock.unlock().unwrap();
+    drop(lock);
     assert_eq!(folder.visit().press(NEXT_THEME).leave(), "");
     assert_eq!(folder.text(), "theme = \"light\"\n");
 }
