@@ -1,0 +1,144 @@
+//! A front end that checks every frame, with a clock of its own and a home that has been used.
+
+use std::path::Path;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{fs, panic, thread};
+
+use oraksil_arcade::{Arcade, Home, Settings};
+use oraksil_engine::{
+    App, Cue, Event, Frame, Key, Lang, Millis, Point, Rect, Rng, Seed, Size, Speaker, Stroke, Text,
+    Tune,
+};
+use tempfile::TempDir;
+
+use crate::{cabinets, monkey};
+
+/// A bot's thread, or a review's, can die without the screen's thread noticing.
+static A_HELPER_PANICKED: AtomicBool = AtomicBool::new(false);
+
+pub(crate) struct Visit {
+    arcade: Arcade,
+    frame: Frame,
+    now: Millis,
+    _home: TempDir,
+}
+
+struct Silence;
+
+impl Speaker for Silence {
+    fn play(&mut self, _: Cue) {}
+
+    fn set_tune(&mut self, _: Option<Tune>) {}
+}
+
+/// The sample's records, replays and save, and these files besides.
+pub(crate) fn used_home(files: &[(&str, String)]) -> TempDir {
+    let home = TempDir::new().unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/store/sample");
+    for folder in ["", "replays", "saves"] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        for file in fs::read_dir(sample.join(folder)).unwrap().flatten() {
+            if file.path().is_file() {
+                fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
+            }
+        }
+    }
+    for (name, text) in files {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    home
+}
+
+impl Visit {
+    pub(crate) fn new(
+        folder: TempDir,
+        lang: Lang,
+        seed: Seed,
+        open: impl FnOnce(Arcade) -> Arcade,
+    ) -> Self {
+        static WATCH: Once = Once::new();
+        WATCH.call_once(|| {
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |panic| {
+                A_HELPER_PANICKED.fetch_or(thread::current().name().is_none(), Ordering::SeqCst);
+                report(panic);
+            }));
+        });
+        let home = Home::at(folder.path());
+        let mut settings = Settings::load(&home, &cabinets()).unwrap();
+        settings.set_for_this_run("sound", "on").unwrap();
+        let arcade = Arcade::new(cabinets(), lang, seed).with_speaker(Silence);
+        let arcade = open(arcade.with_settings(settings).with_home(Some(home)));
+        let frame = Frame::new(Frame::LEAST_SIZE);
+        let mut visit = Self { arcade, frame, now: Millis::ZERO, _home: folder };
+        visit.hear(Millis::ZERO, Event::Time);
+        visit
+    }
+
+    pub(crate) fn hear(&mut self, after: Millis, event: Event) {
+        self.now += after;
+        self.arcade.handle(self.now, event);
+        self.resize(self.frame.size());
+    }
+
+    pub(crate) fn tap(&mut self, key: Key) {
+        self.hear(Millis(10), Event::Key(key, Stroke::Tap));
+    }
+
+    pub(crate) fn resize(&mut self, size: Size) {
+        self.frame.reset(size);
+        self.arcade.draw(&mut self.frame);
+        let (frame, whole) = (&self.frame, Rect::at(Point::default(), size));
+        // No Korean letter fits in one column.
+        assert!(!frame.overflowed() || size.width == 1, "cut off at {size:?}:\n{frame}");
+        for area in frame.pictures().iter().map(|&(area, _)| area).chain(frame.clickable()) {
+            assert_eq!(whole.overlap(area), Some(area), "outside the frame:\n{frame}");
+        }
+        assert!(!A_HELPER_PANICKED.load(Ordering::SeqCst), "another thread has panicked");
+    }
+
+    pub(crate) fn monkey(&mut self, rng: &mut Rng) {
+        if rng.below(8) == 0 {
+            self.resize(monkey::size(rng));
+        }
+        let longest_pause = if rng.below(30) == 0 { 3000 } else { 250 };
+        self.hear(Millis(rng.below(longest_pause).into()), monkey::event(rng, &self.frame));
+        let is_slow = self.frame.size().width * self.frame.size().height > 5000;
+        if is_slow || (self.is_cramped() && rng.below(2) == 0) {
+            self.resize(Frame::LEAST_SIZE);
+        }
+    }
+
+    pub(crate) fn is_cramped(&self) -> bool {
+        !self.frame.size().holds(Frame::LEAST_SIZE)
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.arcade.is_finished()
+    }
+
+    pub(crate) fn shows(&self, sign: &Text, lang: Lang) -> bool {
+        self.frame.to_string().contains(sign.get(lang))
+    }
+
+    /// Does `meanwhile` until the sign is there. Other threads may take their time.
+    pub(crate) fn wait_for(&mut self, sign: &Text, lang: Lang, meanwhile: impl Fn(&mut Self)) {
+        let (start, mut pause) = (Instant::now(), Duration::ZERO);
+        while !self.shows(sign, lang) {
+            assert!(start.elapsed().as_secs() < 120, "no {:?} in:\n{}", sign.get(lang), self.frame);
+            thread::sleep(pause);
+            pause += Duration::from_micros(50);
+            meanwhile(self);
+        }
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            self.arcade.finish();
+        }
+    }
+}
