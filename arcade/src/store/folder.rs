@@ -11,8 +11,8 @@ use super::Home;
 use super::format::Flaw;
 use crate::troubles::Troubles;
 
-/// No file is read further: it is room for the records of half a million games.
-pub(super) const WHOLE: u64 = 256 << 20;
+/// No larger file is read: it is room for the records of half a million games.
+const WHOLE: u64 = 256 << 20;
 
 pub(super) struct Folder {
     root: PathBuf,
@@ -123,10 +123,28 @@ impl Folder {
     }
 }
 
-/// The text in a file's first bytes, in UTF-8 or in whatever its byte-order mark says.
+/// Opens a file that is to be read to its end. A part of it would pass for a damaged file.
+pub(super) fn open(path: &Path) -> io::Result<io::Take<File>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > WHOLE {
+        return Err(ErrorKind::OutOfMemory.into());
+    }
+    Ok(file.take(WHOLE))
+}
+
+pub(super) fn read_whole(path: &Path) -> io::Result<String> {
+    decode(open(path)?)
+}
+
+/// The text in a file's first bytes.
 pub(super) fn read(path: &Path, most_bytes: u64) -> io::Result<String> {
+    decode(File::open(path)?.take(most_bytes))
+}
+
+/// Text in UTF-8, or in whatever its byte-order mark says.
+fn decode(mut file: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    file.read_to_end(&mut bytes)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
@@ -169,6 +187,7 @@ pub(crate) fn cause(error: &io::Error) -> Text {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
             Text::new("the disk is full", "디스크가 가득 찼습니다")
         }
+        ErrorKind::OutOfMemory => Text::new("the file is too large", "파일이 너무 큽니다"),
         ErrorKind::PermissionDenied => Text::new("permission denied", "권한이 없습니다"),
         ErrorKind::ReadOnlyFilesystem => {
             Text::new("the disk is read-only", "읽기 전용 디스크입니다")

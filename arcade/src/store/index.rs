@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use oraksil_engine::Text;
 
-use super::folder::{self, Folder, WHOLE, is_missing};
+use super::folder::{self, Folder, is_missing};
 use super::format::{Flaw, Versioned};
 use super::{Lock, Record};
 
@@ -43,7 +43,7 @@ impl Index<'_> {
     /// Visits the records with one line in memory at a time. `None` if the file needs more care
     /// than that, which [`all`](Self::all) takes.
     pub(super) fn skim(&self, mut visit: impl FnMut(&Record)) -> Option<()> {
-        let mut file = BufReader::new(File::open(self.path()).ok()?.take(WHOLE));
+        let mut file = BufReader::new(folder::open(&self.path()).ok()?);
         let (mut line, mut is_empty) = (String::new(), true);
         while file.read_line(&mut line).ok()? > 0 {
             if !line.trim().is_empty() {
@@ -121,7 +121,7 @@ impl Index<'_> {
         let replays = self.0.list(&self.0.replays());
         let mut survey = Survey::default();
         let mut foreign = None;
-        let text = folder::read(&self.path(), WHOLE).unwrap_or_else(|error| {
+        let text = folder::read_whole(&self.path()).unwrap_or_else(|error| {
             foreign = (!is_missing(&error)).then(|| error.into());
             String::new()
         });
@@ -150,7 +150,7 @@ impl Index<'_> {
         let mut found = Vec::new();
         for id in ids {
             let path = self.0.replay(id);
-            let text = folder::read(&path, WHOLE).map_err(Flaw::from);
+            let text = folder::read_whole(&path).map_err(Flaw::from);
             match text.and_then(|text| Record::in_replay(id, &text)) {
                 Ok(record) => found.extend(record),
                 Err(Flaw::Damaged) => drop(self.0.reject(&NOT_READ, &path, &Flaw::Damaged)),

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use oraksil_engine::{Cabinet, Session, Text};
 
-use super::folder::{self, Folder, WHOLE, cause, is_missing};
+use super::folder::{self, Folder, cause, is_missing};
 use super::format::Flaw;
 use super::index::Index;
 use super::lock::Lock;
@@ -114,16 +114,18 @@ impl Runs<'_> {
     }
 
     fn card(&self, id: &str) -> Result<SaveCard, Flaw> {
-        let read = |most_bytes| folder::read(&self.0.save(id), most_bytes);
-        match SaveCard::read(id, &read(SaveCard::REACH)?) {
-            Err(Flaw::Damaged) => SaveCard::salvage(id, &read(WHOLE)?).ok_or(Flaw::Damaged),
+        let path = self.0.save(id);
+        match SaveCard::read(id, &folder::read(&path, SaveCard::REACH)?) {
+            Err(Flaw::Damaged) => {
+                SaveCard::salvage(id, &folder::read_whole(&path)?).ok_or(Flaw::Damaged)
+            }
             card => card,
         }
     }
 
     fn unfiled(&self, id: &str) -> Option<Record> {
         let path = self.0.unfiled(id);
-        let text = folder::read(&path, WHOLE).ok()?;
+        let text = folder::read_whole(&path).ok()?;
         Record::in_replay(id, &text).map_err(|flaw| self.0.reject(&NOT_KEPT, &path, &flaw)).ok()?
     }
 
@@ -186,7 +188,7 @@ impl Runs<'_> {
         };
         let gone = Text::new("This game has ended meanwhile.", "그사이에 끝난 게임입니다.");
         let path = self.0.save(id);
-        let text = folder::read(&path, WHOLE).map_err(Flaw::from);
+        let text = folder::read_whole(&path).map_err(Flaw::from);
         let resumed = match text.and_then(|text| save::resume(id, &text, cabinets)) {
             Ok(resumed) => resumed,
             Err(Flaw::Unreadable(error)) if is_missing(&error) => return Err(gone),

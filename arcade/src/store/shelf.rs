@@ -2,7 +2,7 @@
 
 use oraksil_engine::{Cabinet, Merit, Replay, Session, Text};
 
-use super::folder::{self, Folder, WHOLE, is_missing};
+use super::folder::{self, Folder, is_missing};
 use super::format::{Flaw, parse_replay};
 use super::index::Index;
 use super::run::Shared;
@@ -108,7 +108,7 @@ impl Shelf {
         let Some(folder) = &self.folder else { return Err(gone) };
         let unfiled = Some(folder.unfiled(id)).filter(|path| path.exists());
         let path = unfiled.unwrap_or_else(|| folder.replay(id));
-        let text = folder::read(&path, WHOLE).map_err(Flaw::from);
+        let text = folder::read_whole(&path).map_err(Flaw::from);
         text.and_then(|text| parse_replay(&text, cabinets)).map_err(|flaw| match flaw {
             Flaw::Unreadable(error) if is_missing(&error) => gone,
             _ => folder.reject(
