@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use oraksil_blocks::tbp::{Break, Guest, Line, Server};
+use oraksil_blocks::tbp::{Break, Guest, Line, Server, Timing};
 use oraksil_engine::{Millis, Seed, Text};
 
 use crate::games::cabinets;
@@ -15,7 +15,8 @@ pub fn messages(bytes: &[u8]) {
     }
 
     let script = Script(text.lines().map(str::to_owned).collect());
-    let mut guest = Guest::new(script, Millis(100), Millis(500));
+    let timing = Timing { thought: Millis(100), timeout: Millis(5000), pace: Millis(500) };
+    let mut guest = Guest::new(script, timing);
     let zen = cabinets()[0].mode("zen").and_then(|zen| zen.with("queue", "IIOTTL")).unwrap();
     zen.simulate_with(Seed(1), &mut guest, Millis::seconds(60));
 }

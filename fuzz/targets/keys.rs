@@ -16,7 +16,7 @@ pub enum Ending {
 
 /// A byte 0xff, which is never text, ends a read. No noise may cost a key that comes later.
 pub fn terminal(bytes: &[u8]) {
-    let (mut decoder, mut keyboard) = (input::Decoder::default(), input::Keyboard::new(false));
+    let (mut decoder, mut keyboard) = (input::Decoder::default(), input::Keyboard::default());
     let (start, mut now, mut events) = (Instant::now(), Millis::ZERO, Vec::new());
     let reads = bytes.split(|&byte| byte == 0xff).map(|read| (Millis(30), read));
     for (pause, read) in reads.chain([(Millis(2000), &b"\x1b[D"[..])]) {
