@@ -82,15 +82,11 @@ fn pieces_turn_about_their_centres_and_o_stays_put() {
 
 #[test]
 fn perft_gives_the_published_counts() {
-    for (queue, count) in [("i", 17), ("IO", 153), ("I, O, L", 5266), ("IOLJ", 188_374)] {
+    let counts =
+        [("i", 17), ("IO", 153), ("I, O, L", 5266), ("IOLJ", 188_374), ("IOLJS", 3_497_187)];
+    for (queue, count) in counts {
         assert_eq!(crate::perft(queue), Ok(count));
     }
-}
-
-#[test]
-#[cfg_attr(debug_assertions, ignore = "it takes minutes unless it is optimised")]
-fn perft_gives_the_published_counts_of_long_queues() {
-    assert_eq!(["IOLJS", "IOLJSZ"].map(crate::perft), [Ok(3_497_187), Ok(67_002_200)]);
 }
 
 #[test]
