@@ -50,7 +50,7 @@ fn the_mouse_retries_and_exits() {
     let retry =
         window.wait_for("another dialog", |shot| lit_retry(shot).filter(|_| *shot != first));
 
-    let exit = retry.moved(Point::new(2 * retry.width, 0));
+    let exit = retry.moved(Point::new(3 * retry.width, 0));
     window.point_at(middle(exit));
     window.wait_for("Exit to light up", |shot| shot.bar(Color::ACCENT).filter(|&lit| lit == exit));
     window.click(middle(exit));
@@ -87,7 +87,13 @@ fn presses_and_releases_make_a_replay_that_checks() {
 #[test]
 fn a_typed_replay_shows_what_the_same_keys_do() {
     let desktop = Desktop::new();
-    let room = |shot: &Shot| shot.crop(Rect::at(Point::default(), shot.size).inset(200, 120));
+    // The viewer's own rows push the room up, so blank rows of pixels are left out.
+    let room = |shot: &Shot| -> Vec<_> {
+        let area = Rect::at(Point::default(), shot.size).inset(200, 120);
+        let pixels = shot.crop(area);
+        let is_drawn_on = |row: &&[_]| row.iter().any(|pixel| *pixel != row[0]);
+        pixels.chunks(area.width as usize).filter(is_drawn_on).flatten().copied().collect()
+    };
     let played = desktop.open("rogue --mode classic");
     let start = room(&played.shot());
     desktop.xdotool("key Left");
