@@ -102,7 +102,7 @@ impl Lookout {
         if std::mem::replace(&mut self.seen_begun, begun) != begun {
             self.since = now;
         }
-        let pause = ((now - self.since).0 / 2).clamp(4, 50);
+        let pause = ((now - self.since).0 / 8).clamp(4, 50);
         (begun > self.seen_done).then_some(now + Millis(pause)).into()
     }
 }
