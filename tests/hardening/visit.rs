@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use crate::{cabinets, monkey};
 
 /// A bot's thread, or a review's, can die without the screen's thread noticing.
-static A_HELPER_PANICKED: AtomicBool = AtomicBool::new(false);
+static A_THREAD_PANICKED: AtomicBool = AtomicBool::new(false);
 
 pub(crate) struct Visit {
     arcade: Arcade,
@@ -62,7 +62,7 @@ impl Visit {
         WATCH.call_once(|| {
             let report = panic::take_hook();
             panic::set_hook(Box::new(move |panic| {
-                A_HELPER_PANICKED.fetch_or(thread::current().name().is_none(), Ordering::SeqCst);
+                A_THREAD_PANICKED.fetch_or(thread::current().name().is_none(), Ordering::SeqCst);
                 report(panic);
             }));
         });
@@ -96,7 +96,7 @@ impl Visit {
         for area in frame.pictures().iter().map(|&(area, _)| area).chain(frame.clickable()) {
             assert_eq!(whole.overlap(area), Some(area), "outside the frame:\n{frame}");
         }
-        assert!(!A_HELPER_PANICKED.load(Ordering::SeqCst), "another thread has panicked");
+        assert!(!A_THREAD_PANICKED.load(Ordering::SeqCst), "another thread has panicked");
     }
 
     pub(crate) fn monkey(&mut self, rng: &mut Rng) {
