@@ -1,13 +1,11 @@
 //! `oraksil scores`: the records, for people and for scripts.
 
-use std::io::{self, Write};
-
 use clap::{ArgMatches, Command};
 use oraksil_arcade::{Home, Scores};
 use oraksil_engine::{Cabinet, Lang, Text};
 
 use crate::cli::Words;
-use crate::failure::{Failure, harmless};
+use crate::failure::{Failure, complain, harmless};
 use crate::headless::print;
 
 pub(crate) fn command(words: Words) -> Command {
@@ -28,7 +26,7 @@ pub(crate) fn run(given: &ArgMatches, cabinets: &[Cabinet], lang: Lang) -> Resul
     let scores = Scores::read(&home);
     for trouble in scores.troubles() {
         // The records that could be read are still worth printing.
-        let _ = writeln!(io::stderr(), "oraksil: {}", harmless(trouble.get(lang)));
+        complain(trouble, lang);
     }
     if given.get_flag("json") {
         return print(format!("[{}]", scores.results().collect::<Vec<_>>().join(",\n ")));
