@@ -120,6 +120,12 @@ impl Piece {
         Self { rotation, kind, facing: Facing::North, x, y }
     }
 
+    /// A piece of the modern game, after the row that it drops as it appears.
+    #[inline]
+    pub(crate) fn entered(kind: Kind) -> Self {
+        Self::spawn(Rotation::Srs, kind).moved(DOWN)
+    }
+
     /// Its cells in reading order, so two pieces cover the same cells only if these are equal.
     pub(crate) fn cells(self) -> [Spot; 4] {
         self.rotation.shape(self.kind, self.facing).map(|(x, y)| (self.x + x, self.y + y))

@@ -7,8 +7,7 @@ use super::moves::WIDTH;
 use super::resting::Resting;
 use super::vectors::with_vectors;
 use crate::board::Board;
-use crate::piece::{DOWN, Kind, Piece};
-use crate::rotation::Rotation;
+use crate::piece::{Kind, Piece};
 
 const LONGEST_PERFT: usize = 10;
 
@@ -31,20 +30,16 @@ pub fn perft(queue: &str) -> Result<u64, Problem> {
 }
 
 pub(super) fn count(level: Level, board: &Board, kind: Kind, rest: &[Kind]) -> u64 {
-    let resting = Resting::all(level, board, start(kind));
+    let resting = Resting::all(level, board, Piece::entered(kind));
     let Some((&next, rest)) = rest.split_first() else { return resting.count() };
     let mut total = 0;
     with_vectors!(level, _simd => resting.for_each(#[inline(always)] |piece| {
         let mut board = *board;
         board.place(piece);
         total += match rest {
-            [] => Resting::all(level, &board, start(next)).count(),
+            [] => Resting::all(level, &board, Piece::entered(next)).count(),
             _ => count(level, &board, next, rest),
         };
     }));
     total
-}
-
-fn start(kind: Kind) -> Piece {
-    Piece::spawn(Rotation::Srs, kind).moved(DOWN)
 }

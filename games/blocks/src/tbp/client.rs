@@ -7,7 +7,7 @@ use super::situation::Situation;
 use crate::board::ROWS;
 use crate::bot::{Choice, Mind, Position};
 use crate::forfeit::Foul;
-use crate::piece::Kind;
+use crate::piece::{Kind, Piece};
 use crate::player::Player;
 use crate::reach::{self, Gravity, Placement, Steering};
 use crate::rules::Rules;
@@ -246,10 +246,14 @@ fn start(situation: &Situation, player: &Player, rules: &Rules) -> Start {
 }
 
 /// The cells must be within reach. The spin is only a wish, since games judge spins differently.
+///
+/// The protocol has pieces appear at "roughly" row 19, and ours need room a row higher. A bot that
+/// counts on a piece which has room only in row 19 is not at fault, though its move is not played.
 fn choice(wish: Move, situation: &Situation, steering: Steering) -> Option<Choice> {
     let board = &situation.board;
     let piece = wish.piece().filter(|&piece| board.fits(piece) && board.supports(piece))?;
-    let (hold, start) = (situation.needs_hold(piece.kind)?, board.spawn(piece.kind)?);
+    let hold = situation.needs_hold(piece.kind)?;
+    let start = board.spawn(piece.kind).unwrap_or(Piece::entered(piece.kind));
     [wish.spin(), Some(Spin::Full), Some(Spin::Mini), None]
         .into_iter()
         .map(|spin| Placement { piece, spin })

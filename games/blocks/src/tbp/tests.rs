@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use oraksil_engine::{Cabinet, Millis, Seed, Text};
+use oraksil_engine::{Cabinet, Millis, Replay, Seed, Text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
@@ -13,6 +13,7 @@ use crate::piece::Kind;
 use crate::reach::Placement;
 
 const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
+const TIMING: Timing = Timing { thought: Millis(1), timeout: Millis(1), pace: Millis(500) };
 
 fn json_move(kind: Kind, quarters: usize, x: i64, y: i64) -> Value {
     let location = json!({"type": kind, "orientation": ORIENTATIONS[quarters], "x": x, "y": y});
@@ -79,8 +80,7 @@ fn zen(can_freeze: bool) -> (String, Vec<Value>) {
     let (server, sent) = (Server::new(Some(6)), Arc::default());
     let line =
         Loopback { server, unread: [Server::info()].into(), sent: Arc::clone(&sent), can_freeze };
-    let timing = Timing { thought: Millis(1), timeout: Millis(1), pace: Millis(500) };
-    let mut guest = Guest::new(line, timing);
+    let mut guest = Guest::new(line, TIMING);
     let zen = Cabinet::of::<Blocks>().mode("zen").unwrap();
     let session = zen.simulate_with(Seed(1), &mut guest, Millis::seconds(30));
     (session.replay().to_string(), sent.lock().unwrap().clone())
@@ -118,6 +118,50 @@ fn our_bot_does_not_read_the_randomizer() {
         let start = json!({"type": "start", "board": vec![[(); 10]; 40], "hold": null,
             "queue": ["T"], "combo": 0, "back_to_back": false, "randomizer": randomizer});
         assert!(Server::new(None).hear(&start.to_string(), &mut Vec::new()).is_ok());
+    }
+}
+
+/// A bot with one answer to everything.
+struct Parrot(VecDeque<String>, Value);
+
+impl Line for Parrot {
+    fn send(&mut self, message: &str) {
+        let answer = match serde_json::from_str::<Value>(message).unwrap()["type"].as_str() {
+            Some("rules") => json!({"type": "ready"}),
+            Some("suggest") => json!({"type": "suggestion", "moves": [self.1]}),
+            _ => return,
+        };
+        self.0.push_back(answer.to_string());
+    }
+
+    fn set_timer(&mut self, _: Millis) {}
+
+    fn receive(&mut self) -> Result<Option<String>, Break> {
+        Ok(self.0.pop_front())
+    }
+
+    fn freeze(&mut self) -> bool {
+        true
+    }
+
+    fn hang_up(&mut self, _: &Text) {}
+}
+
+/// The first board is one on which Cold Clear 2 chose this move.
+#[test]
+fn a_move_of_a_piece_that_has_room_only_a_row_lower_loses_the_round_and_not_the_match() {
+    for (row_19, expected) in
+        [("ZZJ...LLOO", (None, 1)), ("ZZJX..LLOO", (Some("impossible-move"), 0))]
+    {
+        let board = [vec![".ZJJ......", row_19], vec!["XXXXXXXXX."; 19]].concat();
+        let header = json!({"format": 1, "game": "blocks", "mode": "versus", "seed": 1,
+            "countdown": 0, "queue": "OT", "hold": "S", "board": board});
+        let replay = Replay::parse(&header.to_string(), &[Cabinet::of::<Blocks>()]).unwrap();
+        let line = Parrot([Server::info()].into(), json_move(Kind::S, 0, 8, 20));
+        let (guest, mode) = (&mut Guest::new(line, TIMING), replay.start().playable().clone());
+        let outcome = mode.simulate_with(Seed(1), guest, Millis::seconds(1)).outcome();
+        let forfeit = outcome.get("forfeit").and_then(Value::as_str);
+        assert_eq!((forfeit, outcome.get("rounds_lost").unwrap().as_u64().unwrap()), expected);
     }
 }
 
