@@ -31,7 +31,7 @@ impl Foul {
     pub(crate) fn title(self) -> Text {
         match self {
             Self::Hung => Text::new("It hung", "응답 없음"),
-            Self::Died => Text::new("It died", "봇이 종료됨"),
+            Self::Died => Text::new("It died", "비정상 종료"),
             Self::Flooded => Text::new("It flooded", "출력이 너무 많음"),
             Self::Nonsense => Text::new("It spoke nonsense", "엉뚱한 응답"),
             Self::ImpossibleMove => Text::new("Impossible move", "둘 수 없는 수"),
@@ -41,7 +41,7 @@ impl Foul {
     fn sentence(self) -> Text {
         match self {
             Self::Hung => Text::new("The bot stopped answering.", "봇이 응답하지 않았습니다."),
-            Self::Died => Text::new("The bot's program ended.", "봇 프로그램이 종료되었습니다."),
+            Self::Died => Text::new("The bot's program ended.", "봇 프로그램이 도중에 끝났습니다."),
             Self::Flooded => Text::new(
                 "The bot flooded the game with output.",
                 "봇이 출력을 너무 많이 보냈습니다.",

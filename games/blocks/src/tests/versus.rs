@@ -199,6 +199,12 @@ fn a_forfeit_loses_the_match_and_says_why() {
 }
 
 #[test]
+fn a_forfeit_before_the_first_piece_has_no_table_of_zeros() {
+    let figures = |script| play("versus", json!({}), script).0.summary().figures.len();
+    assert_eq!([figures("2000 p2-forfeit-died"), figures("2000 drop p2-forfeit-died")], [0, 10]);
+}
+
+#[test]
 fn an_outside_bot_that_nobody_started_is_not_replaced_by_ours() {
     let mode = Cabinet::of::<crate::Blocks>().mode("versus").unwrap();
     let mode = mode.with("opponent", "outside").unwrap();

@@ -28,8 +28,12 @@ pub(crate) fn summary(mut summary: Summary, game: &Blocks, versus: &Match) -> Su
     let [first, second] = Seat::BOTH.map(|seat| versus.name(seat, &game.rules));
     let time = versus.time_fought(game.player.now).ceil();
     summary.cheers = game.rules.has_two_people();
+    summary.headline = Some(headline(game));
+    // A forfeit before the first piece leaves nothing to compare.
+    if Seat::BOTH.iter().all(|&seat| game.player_at(seat).position.tally.pieces == 0) {
+        return summary;
+    }
     summary
-        .headline(headline(game))
         .sentence(Text::each(|lang| format!("{} vs {}", first.get(lang), second.get(lang))))
         .figure(
             Text::new("Rounds", "라운드"),
