@@ -116,15 +116,8 @@ impl Board {
 
     /// Pushes a row of garbage in from below.
     pub(crate) fn raise(&mut self, hole: i8) {
-        self.lift();
-        self.rows[0] = self.full_row() & !(1 << hole);
-        self.height = self.height.max(1);
-    }
-
-    /// Lifts everything by a row, leaving the lowest empty.
-    pub(crate) fn lift(&mut self) {
         self.rows.copy_within(..ROWS - 1, 1);
-        self.rows[0] = 0;
+        self.rows[0] = self.full_row() & !(1 << hole);
         self.measure();
     }
 

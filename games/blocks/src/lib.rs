@@ -18,7 +18,6 @@ mod board;
 mod bot;
 mod challenge;
 mod controls;
-mod falling;
 mod figures;
 mod finesse;
 mod flow;
@@ -35,7 +34,6 @@ mod results;
 mod rotation;
 mod rules;
 mod scoring;
-mod shifter;
 mod stack;
 mod stats;
 mod system;
@@ -48,6 +46,6 @@ mod versus;
 mod view;
 
 #[doc(hidden)]
-pub use bot::{Score, Tuner};
+pub use bot::Tuner;
 pub use game::Blocks;
 pub use reach::perft;

@@ -159,13 +159,6 @@ fn within(field: &str) -> impl Fn(Problem) -> Problem {
     }
 }
 
-impl System {
-    /// The levels that a game may start on.
-    pub(crate) fn levels(self) -> RangeInclusive<u32> {
-        if self == Self::Nes { 0..=29 } else { 1..=20 }
-    }
-}
-
 /// A rule that a replay gives as a number or as a word, and that reads like its flag.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a whole number or a word")]

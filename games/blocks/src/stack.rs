@@ -102,12 +102,10 @@ impl Stack {
 
     /// Pushes a row of garbage in from below.
     pub(crate) fn raise(&mut self, hole: i8) {
-        self.board.lift();
+        self.board.raise(hole);
         self.blocks.copy_within(..ROWS - 1, 1);
-        self.blocks[0] = [None; WIDEST];
-        for x in (0..self.board.width()).filter(|&x| x != hole) {
-            self.fill((x, 0), Block::Garbage);
-        }
+        let is_filled = |x| self.board.rows()[0] >> x & 1 == 1;
+        self.blocks[0] = std::array::from_fn(|x| is_filled(x).then_some(Block::Garbage));
     }
 }
 

@@ -1,5 +1,7 @@
 //! The four games that the one core plays, and how each of them keeps time.
 
+use std::ops::RangeInclusive;
+
 use oraksil_engine::Millis;
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +49,11 @@ impl System {
             Self::ClassicWide => (12, Rotation::Table, Randomizer::Uniform, 1, true),
         };
         Parts { width, rotation, randomizer, previews, ghost }
+    }
+
+    /// The levels that a game may start on.
+    pub(crate) fn levels(self) -> RangeInclusive<u32> {
+        if self == Self::Nes { 0..=29 } else { 1..=20 }
     }
 
     pub(crate) fn is_tutorial(self) -> bool {

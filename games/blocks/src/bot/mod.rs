@@ -30,4 +30,4 @@ pub(crate) use position::{Choice, Position};
 pub(crate) use review::review;
 pub(crate) use roles::{can_play, kinds, partner};
 pub(crate) use search::{Budget, search};
-pub use tuning::{Score, Tuner};
+pub use tuning::Tuner;

@@ -36,6 +36,8 @@ pub struct Score {
 }
 
 /// A network, and the games that it learns from.
+///
+/// It is public only for this crate's example and benchmark, and may change in any release.
 pub struct Tuner {
     network: Network,
     /// The same weights before rounding.

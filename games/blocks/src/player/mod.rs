@@ -1,21 +1,24 @@
 //! One board in play: the rules core of every mode. It knows nothing of goals.
 
+mod falling;
 mod input;
+mod shifter;
 
 use oraksil_engine::{Cue, Moment, Rng, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, VISIBLE_ROWS};
-use crate::falling::Falling;
 use crate::finesse::{KeyCount, Verdict};
 use crate::piece::{DOWN, Facing, Kind, Piece, Side, Turn};
 use crate::queue::Queue;
 use crate::rules::Rules;
 use crate::scoring::{Clear, Motion, Spin, Tally};
-use crate::shifter::Shifter;
 use crate::stack::Stack;
 use crate::system::{Locking, System};
 use crate::time::Micros;
+
+use falling::Falling;
+use shifter::Shifter;
 
 /// For this long after a piece locks by itself, a drop is taken to have been meant for it.
 const DROP_GUARD: Micros = Micros::millis(150);

@@ -23,7 +23,6 @@ mod tests;
 mod vectors;
 
 use fearless_simd::Level;
-use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
 use crate::piece::{Kind, Piece};
@@ -36,7 +35,7 @@ pub(crate) use resting::Resting;
 pub(crate) use vectors::with_vectors;
 
 /// Where a piece locks, and the spin that it scores there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placement {
     pub(crate) piece: Piece,
     pub(crate) spin: Option<Spin>,

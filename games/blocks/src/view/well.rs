@@ -14,7 +14,7 @@ use crate::rules::Rules;
 use crate::system::System;
 use crate::time::Micros;
 
-pub(super) const COLUMNS: i8 = 10;
+const COLUMNS: i8 = 10;
 pub(super) const ENDING: Millis = Millis(600);
 const LOCK_FLASH: Millis = Millis(120);
 const BURST: Millis = Millis(200);

@@ -10,21 +10,21 @@ use crate::time::Micros;
 const RESETS: u8 = 15;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Falling {
-    pub(crate) piece: Piece,
-    pub(crate) motion: Motion,
+pub(super) struct Falling {
+    pub(super) piece: Piece,
+    pub(super) motion: Motion,
     /// When the present wait for gravity began.
-    pub(crate) fell_at: Micros,
+    pub(super) fell_at: Micros,
     /// When the present lock delay began. It counts only while the piece is on the ground.
-    pub(crate) rested_at: Micros,
+    pub(super) rested_at: Micros,
     /// The rows of a soft drop that is still going on, which the NES pays for at the lock.
-    pub(crate) pushed_rows: u64,
+    pub(super) pushed_rows: u64,
     lowest_row: i8,
     resets_left: u8,
 }
 
 impl Falling {
-    pub(crate) fn new(piece: Piece, now: Micros) -> Self {
+    pub(super) fn new(piece: Piece, now: Micros) -> Self {
         Self {
             piece,
             motion: Motion::Step,
@@ -38,7 +38,7 @@ impl Falling {
 
     /// Moves the piece to a place where it fits. On the ground that spends a reset. In the air
     /// it costs nothing, but a piece with no resets left gets no new delay when it lands.
-    pub(crate) fn go(&mut self, to: Piece, motion: Motion, board: &Board, now: Micros) {
+    pub(super) fn go(&mut self, to: Piece, motion: Motion, board: &Board, now: Micros) {
         if self.resets_left > 0 {
             self.rested_at = now;
             self.resets_left -= u8::from(board.supports(self.piece));

@@ -6,14 +6,14 @@ use crate::piece::Side;
 use crate::time::Micros;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Held {
-    pub(crate) side: Side,
+pub(super) struct Held {
+    pub(super) side: Side,
     /// A time in the past means that the key is charged, and moves the piece as soon as it can.
-    pub(crate) due: Micros,
+    pub(super) due: Micros,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Shifter {
+pub(super) struct Shifter {
     /// The newest key is last, and wins.
     held: Vec<Held>,
     /// What was left of the wait when it was last [frozen](Self::freeze).
@@ -21,17 +21,17 @@ pub(crate) struct Shifter {
 }
 
 impl Shifter {
-    pub(crate) fn active(&self) -> Option<Held> {
+    pub(super) fn active(&self) -> Option<Held> {
         self.held.last().copied()
     }
 
-    pub(crate) fn press(&mut self, side: Side, due: Micros) {
+    pub(super) fn press(&mut self, side: Side, due: Micros) {
         self.held.retain(|held| held.side != side);
         self.held.push(Held { side, due });
     }
 
     /// An older key that is still down keeps its charge, and resumes no sooner than `resume`.
-    pub(crate) fn release(&mut self, side: Side, resume: Micros) {
+    pub(super) fn release(&mut self, side: Side, resume: Micros) {
         let was_active = self.active().is_some_and(|held| held.side == side);
         self.held.retain(|held| held.side != side);
         if let Some(older) = self.held.last_mut().filter(|_| was_active) {
@@ -41,13 +41,13 @@ impl Shifter {
 
     /// The NES has one counter for both keys. It stands still between pieces and while no key is
     /// down, and whichever key is down when the next piece appears inherits it.
-    pub(crate) fn freeze(&mut self, now: Micros) {
+    pub(super) fn freeze(&mut self, now: Micros) {
         if let Some(held) = self.active() {
             self.frozen = held.due - now;
         }
     }
 
-    pub(crate) fn thaw(&mut self, now: Micros) {
+    pub(super) fn thaw(&mut self, now: Micros) {
         if let Some(held) = self.held.last_mut() {
             held.due = now + self.frozen;
         }
