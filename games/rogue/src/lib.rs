@@ -11,6 +11,7 @@ mod classic;
 mod generate;
 mod grid;
 mod interface;
+mod modes;
 mod sight;
 mod tables;
 mod terrain;
@@ -19,14 +20,15 @@ mod words;
 mod world;
 
 use oraksil_engine::{
-    About, BotKind, Canvas, Color, Control, Details, Flag, Game, Hint, Millis, Mode, Moment, Pace,
-    Point, Problem, Setup, Status, Summary, Text,
+    About, BotKind, Canvas, Color, Control, Details, Game, Hint, Millis, Mode, Moment, Pace, Point,
+    Problem, Setup, Status, Summary, Text,
 };
 use serde::{Deserialize, Serialize};
 
-pub use action::Action;
+use action::Action;
 use classic::Room;
 use interface::Dungeon;
+use modes::{Place, Rules};
 use world::Ending;
 
 /// The roguelike, in any of its modes.
@@ -39,17 +41,6 @@ enum Play {
     Room(Room),
 }
 
-/// What tells one mode of the roguelike from another.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Rules(Place);
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "place", rename_all = "lowercase")]
-enum Place {
-    Dungeon { depth: u8 },
-    Room { map: Vec<String> },
-}
-
 impl Rogue {
     fn dungeon(&self) -> Option<&Dungeon> {
         match &self.0 {
@@ -57,45 +48,6 @@ impl Rogue {
             Play::Room(_) => None,
         }
     }
-}
-
-fn first_depth(word: &str) -> Result<u8, Problem> {
-    Problem::number(word, 1..=generate::DEEPEST)
-}
-
-fn dungeon_mode() -> Mode<Rules> {
-    let blurb = Text::new(
-        "Eight levels down to the imugi, on one life",
-        "목숨 하나로 지하 8층의 이무기까지",
-    );
-    let help = Text::new(
-        "Start on this level, from 1 to 8, for practice",
-        "연습 삼아 이 층에서 시작하기 (1부터 8까지)",
-    );
-    Mode::new("dungeon", Text::new("Dungeon", "던전"), blurb, Rules(Place::Dungeon { depth: 1 }))
-        .flag(Flag::new("depth", "N", help), |rules, word| {
-            *rules = Rules(Place::Dungeon { depth: first_depth(word)? });
-            Ok(())
-        })
-}
-
-fn classic_mode() -> Mode<Rules> {
-    let blurb = Text::new(
-        "The 5x5 room of a first exercise, or your own map",
-        "첫 예제의 5x5 방, 또는 직접 만든 지도",
-    );
-    let help = Text::new(
-        "Walk your own map: rows of 0 1 2, of □ ■ ♨, or of . # @",
-        "직접 만든 지도 걷기: 0 1 2, □ ■ ♨ 또는 . # @ 로 쓴 줄",
-    );
-    let map = classic::FIRST_MAP.map(str::to_owned).to_vec();
-    Mode::new("classic", Text::new("Classic", "클래식"), blurb, Rules(Place::Room { map })).flag(
-        Flag::file("map", help, classic::MAX_MAP_BYTES),
-        |rules, text| {
-            *rules = Rules(Place::Room { map: Room::parse(text)?.rows() });
-            Ok(())
-        },
-    )
 }
 
 impl Game for Rogue {
@@ -115,7 +67,7 @@ impl Game for Rogue {
     const ACTIONS: &'static [(&'static str, Action)] = action::NAMES;
 
     fn modes() -> Vec<Mode<Rules>> {
-        vec![dungeon_mode(), classic_mode()]
+        modes::all()
     }
 
     fn controls(Rules(place): &Rules) -> Vec<Control<Action>> {
@@ -125,17 +77,8 @@ impl Game for Rogue {
         }
     }
 
-    fn check(Rules(place): &Rules) -> Result<(), Problem> {
-        match place {
-            Place::Dungeon { depth } => {
-                first_depth(&depth.to_string()).map(drop).map_err(|problem| {
-                    Problem::new(Text::each(|lang| {
-                        format!("\"depth\": {}", problem.cause().get(lang))
-                    }))
-                })
-            }
-            Place::Room { map } => Room::from_rows(map).map(drop),
-        }
+    fn check(rules: &Rules) -> Result<(), Problem> {
+        rules.check()
     }
 
     fn start(setup: &Setup<Rules>) -> Self {

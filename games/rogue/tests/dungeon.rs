@@ -6,7 +6,9 @@ use oraksil_engine::{
     Cabinet, Canvas, Frame, Game, Lang, Millis, Moment, Playable, Replay, Rng, Seed, Session, Size,
     Status, Wake,
 };
-use oraksil_rogue::{Action, Rogue};
+use oraksil_rogue::Rogue;
+
+type Action = <Rogue as Game>::Action;
 
 fn dungeon() -> Playable {
     Cabinet::of::<Rogue>().mode("dungeon").unwrap()

@@ -3,6 +3,7 @@
 //! Start at `run.rs`, which moves the `dino` along the `course` a tick at a time. The two modes
 //! are two values in `rules.rs`, and `view` draws them. This file plugs the game into the engine.
 
+mod action;
 mod bot;
 mod course;
 mod dino;
@@ -17,34 +18,12 @@ use oraksil_engine::{
     Moment, Problem, Race, Setup, Status, Summary, Text,
 };
 
-pub use rules::Rules;
 pub use run::Runner;
 
+use action::Action;
 use obstacle::Kind;
-use rules::PIXEL;
+use rules::{PIXEL, Rules};
 use stage::Stage;
-
-/// What a player of the [`Runner`] can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Jump: the longer it is held, the higher.
-    Jump,
-    /// Duck, or in the air drop fast.
-    Duck,
-}
-
-impl Action {
-    /// How long one press counts as held on a terminal that reports no releases.
-    const fn sustain(self) -> Millis {
-        match self {
-            // Enough for a jump of full height.
-            Self::Jump => Millis(150),
-            // Outlasts a bird, and the 660 ms that X11 waits before a key repeats.
-            Self::Duck => Millis(700),
-        }
-    }
-}
 
 const JUMP: Text = Text::new("Jump", "점프");
 

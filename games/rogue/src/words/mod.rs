@@ -16,10 +16,12 @@ pub(crate) use say;
 mod cards;
 mod events;
 pub(crate) mod ground;
+mod states;
 mod story;
 
-pub(crate) use cards::{Card, condition_name, mood_name};
+pub(crate) use cards::Card;
 pub(crate) use events::tell;
+pub(crate) use states::{condition_name, mood_name};
 pub(crate) use story::{cause_of, story};
 
 /// Keeps the form of each particle that suits the syllable before it.

@@ -55,7 +55,7 @@ impl World {
         }
     }
 
-    pub(crate) fn is_marked(&self, at: Point) -> bool {
+    fn is_marked(&self, at: Point) -> bool {
         self.seen_marks().any(|(mark, _)| mark == at)
     }
 

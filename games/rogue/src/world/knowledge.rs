@@ -158,7 +158,7 @@ impl World {
         self.occupant(at).filter(|&who| lens == Lens::Truth || self.witnesses(who))
     }
 
-    pub(super) fn witnesses(&self, who: Who) -> bool {
+    fn witnesses(&self, who: Who) -> bool {
         match who {
             Who::Hero => true,
             Who::Monster(index) => self.shows(self.level.monsters[index].body.at),

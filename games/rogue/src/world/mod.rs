@@ -41,7 +41,7 @@ use crate::terrain::{Air, Map};
 /// The turns that the hero has on each level before the reaper comes.
 pub(crate) const INCENSE: u32 = 350;
 pub(crate) const LOW_INCENSE: u32 = 60;
-pub(crate) const FALL_DAMAGE: i32 = 4;
+const FALL_DAMAGE: i32 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct World {
@@ -170,7 +170,7 @@ impl World {
 
     fn burn_incense(&mut self) {
         if self.level.turns == INCENSE - LOW_INCENSE {
-            self.journal.record(Event::Notice(Notice::IncenseLow));
+            self.journal.notice(Notice::IncenseLow);
         } else if self.level.turns == INCENSE {
             let entry = self.level.entry;
             let places = self.level.map.spread(entry, i32::MAX, |_| true);
