@@ -136,6 +136,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         self.draw(canvas);
     }
 
+    /// The time played by `now`, if the game's own clock stands still for a countdown or a break.
+    fn clock(&self, now: Millis) -> Millis {
+        now
+    }
+
     /// The pieces or turns so far, by which a replay is stepped through. A game that does not
     /// count any is stepped through by its inputs.
     fn steps(&self) -> Option<u64> {

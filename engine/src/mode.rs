@@ -56,7 +56,7 @@ pub struct Flag {
     pub help: Text,
     /// Where the value comes from.
     pub source: Source,
-    /// How the mode menu offers it, if it does. The menu shows one choice for each mode.
+    /// How the mode menu offers it, if it does. The menu has room for two choices.
     pub choice: Option<Choice>,
     /// How the settings offer it, if it is a matter of the player's hands and not of the contest.
     pub handling: Option<Choice>,

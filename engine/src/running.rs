@@ -31,6 +31,7 @@ pub(crate) trait Running: Any + Send {
     fn merit(&self) -> Merit;
     fn is_assisted(&self) -> bool;
     fn draw_against(&self, best: &dyn Running, canvas: &mut Canvas);
+    fn clock(&self, now: Millis) -> Millis;
     fn steps(&self) -> Option<u64>;
     fn can_review(&self) -> bool;
     fn review(&self, after: &dyn Running) -> Option<Verdict>;
@@ -127,6 +128,10 @@ impl<G: Game> Running for G {
             Some(best) => Game::draw_against(self, best, canvas),
             None => Game::draw(self, canvas),
         }
+    }
+
+    fn clock(&self, now: Millis) -> Millis {
+        Game::clock(self, now)
     }
 
     fn steps(&self) -> Option<u64> {

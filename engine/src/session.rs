@@ -234,6 +234,11 @@ impl Session {
         self.game.draw_against(best.game.as_ref(), canvas);
     }
 
+    /// See [`Game::clock`].
+    pub fn clock(&self) -> Millis {
+        self.game.clock(self.now())
+    }
+
     /// See [`Game::steps`].
     pub fn steps(&self) -> Option<u64> {
         self.game.steps()
