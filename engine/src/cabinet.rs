@@ -11,8 +11,12 @@ pub struct Cabinet {
 
 impl Cabinet {
     /// The cabinet of the game `G`.
+    ///
+    /// # Panics
+    /// If the game has no [modes](Game::modes).
     pub fn of<G: Game>() -> Self {
         let modes: Vec<_> = G::modes().into_iter().map(Playable::of::<G>).collect();
+        assert!(!modes.is_empty(), "`Game::modes` must give at least one mode");
         debug_assert!(
             modes.iter().all(|mode| fit_a_header(&mode.mode.rules())),
             "see `Game::Rules` for the names that rules may have"

@@ -8,13 +8,67 @@ use crate::{
 
 /// A game: its state, its rules and its picture.
 ///
+/// The engine calls [`start`](Self::start) once, and then runs the loop:
+///
+/// | the loop's | is | called |
+/// | --- | --- | --- |
+/// | input | [`press`](Self::press), [`release`](Self::release) | when a key of the [`controls`](Self::controls) moves |
+/// | logic | [`change`](Self::change) | at the time that [`next_change`](Self::next_change) names |
+/// | output | [`draw`](Self::draw) | after either |
+///
+/// The game ends when [`status`](Self::status) says so. The methods from
+/// [`hints`](Self::hints) on are extras, which a first game can leave alone. This is a whole game:
+///
+/// ```
+/// use oraksil_engine::*;
+///
+/// #[derive(Clone, serde::Serialize, serde::Deserialize)]
+/// struct Knock(u64);
+///
+/// impl Game for Knock {
+///     type Rules = ();
+///     type Action = ();
+///
+///     const ABOUT: About =
+///         About::new("knock", Text::new("Knock", "똑똑"), Text::new("Knock away", "두드리세요"));
+///     const ACTIONS: &[(&str, ())] = &[("knock", ())];
+///
+///     fn controls(_: &()) -> Vec<Control<()>> {
+///         vec![Control::new((), Text::new("Knock", "두드리기"), &[Key::Space])]
+///     }
+///
+///     fn start(_: &Setup<()>) -> Self {
+///         Self(0)
+///     }
+///
+///     fn press(&mut self, _: (), _: &mut Moment) {
+///         self.0 += 1;
+///     }
+///
+///     fn score(&self) -> u64 {
+///         self.0
+///     }
+///
+///     fn draw(&self, canvas: &mut Canvas) {
+///         canvas.print_centered(10, self.0.to_string(), Color::TEXT);
+///     }
+/// }
+///
+/// let typed = r#"{"format":1,"game":"knock","mode":"normal","seed":1}
+///     100 knock
+///     250 knock"#;
+/// assert_eq!(Replay::parse(typed, &[Cabinet::of::<Knock>()])?.play().score(), 2);
+/// # Ok::<(), Problem>(())
+/// ```
+///
 /// The same [`Setup`] and the same inputs at the same times must always give the same game. So
 /// use whole numbers, take chance from [`Rng`](crate::Rng) and time from [`Moment`], and never
 /// let the order of a hash map decide anything.
 pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
-    /// All that tells one mode from another. It must serialize as a map with every field present:
-    /// the fields, named in lower case, stand in the first line of a replay, beside `format`, `game`, `mode`, `seed`,
-    /// `rules` and `inputs`.
+    /// All that tells one mode from another: a struct, or `()` for a game with one mode.
+    ///
+    /// Every field stands in the first line of a replay. So name the fields in lower case, and
+    /// call none `format`, `game`, `mode`, `seed`, `rules` or `inputs`.
     type Rules: Clone + Serialize + DeserializeOwned + Send;
 
     /// What a player can do.
@@ -31,7 +85,13 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     const RULES_VERSION: u32 = 1;
 
     /// The ways to play, the first being the default. There must be at least one.
-    fn modes() -> Vec<Mode<Self::Rules>>;
+    ///
+    /// A game whose rules are `()` may leave this out, and has the one mode `normal`.
+    fn modes() -> Vec<Mode<Self::Rules>> {
+        let rules = serde_json::from_value(serde_json::Value::Null)
+            .expect("a game whose `Rules` are not `()` needs a `fn modes` that gives their values");
+        vec![Mode::new("normal", Text::new("Normal", "보통"), Self::ABOUT.blurb, rules)]
+    }
 
     /// The keys under these rules.
     fn controls(rules: &Self::Rules) -> Vec<Control<Self::Action>>;
@@ -47,7 +107,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// An action begins.
     fn press(&mut self, action: Self::Action, moment: &mut Moment);
 
-    /// An action ends. A replay may release what it never pressed.
+    /// An action ends: at once, unless its control is [held](crate::Holding::Held).
+    /// A replay may release what it never pressed.
     fn release(&mut self, _action: Self::Action, _moment: &mut Moment) {}
 
     /// A cell of the [clickable](Canvas::clickable) area is clicked. A replay may name any cell.
@@ -59,14 +120,19 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
     }
 
     /// Makes the change that is due. It is called at exactly [`next_change`](Self::next_change),
-    /// however late the loop woke, and before any input of that same moment.
+    /// however late the loop woke, and before any input of that same moment. It must move
+    /// `next_change` on, or it is called again.
     fn change(&mut self, _moment: &mut Moment) {}
 
-    /// Whether the game goes on.
-    fn status(&self) -> Status;
+    /// Whether the game goes on. Without this it never ends.
+    fn status(&self) -> Status {
+        Status::Playing
+    }
 
-    /// The points so far.
-    fn score(&self) -> u64;
+    /// The points so far. Without this there are none.
+    fn score(&self) -> u64 {
+        0
+    }
 
     /// Draws the game on a blank canvas of at least [`Canvas::GAME_SIZE`].
     fn draw(&self, canvas: &mut Canvas);
@@ -81,9 +147,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         Details::new()
     }
 
-    /// What the results screen shows of a game that lasted `time`.
+    /// What the results screen shows of a game that lasted `time`. Without this it shows the
+    /// score and the time, after a moment in which to see how the game ended.
     fn summary(&self, time: Millis) -> Summary {
         Summary::new()
+            .delay(Millis(700))
             .figure(Text::new("Score", "점수"), self.score().to_string())
             .figure(Text::new("Time", "시간"), time.clock())
     }

@@ -7,7 +7,8 @@
 //! Key → Control → action → Game → Canvas → Frame → front end
 //! ```
 //!
-//! - **To write a game**, implement [`Game`] and draw on a [`Canvas`].
+//! - **To write a game**, implement [`Game`], whose page has a whole one, and draw on a [`Canvas`].
+//!   The crate `oraksil-kit` runs it in a terminal or a window.
 //! - **To run games** without knowing their types, put each in a [`Cabinet`], pick a [`Playable`]
 //!   mode, and start a [`Session`].
 //! - **To write a front end**, drive an [`App`] and show its [`Frame`].

@@ -36,6 +36,9 @@ impl Problem {
     pub fn unknown<'a>(kind: &Text, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let (word, known) = (quote(word), known.into_iter().collect::<Vec<_>>().join(", "));
         let (english, korean) = (kind.get(Lang::English), kind.get(Lang::Korean));
+        if known.is_empty() {
+            return Self::new(text!("unknown {english} {word}", "알 수 없는 {korean}: {word}"));
+        }
         Self::new(text!(
             "unknown {english} {word} (choose from: {known})",
             "알 수 없는 {korean}: {word} (쓸 수 있는 값: {known})"

@@ -19,6 +19,14 @@ impl fmt::Display for Seed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rng(Pcg32);
 
+/// The main stream of seed 0, so that a game can derive `Default`. Replace it in
+/// [`Game::start`](crate::Game::start), or every game will be the same.
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(Seed(0))
+    }
+}
+
 impl Rng {
     /// The main stream of a seed.
     pub fn new(seed: Seed) -> Self {

@@ -66,7 +66,7 @@ pub(super) fn write(replay: &Replay) -> Value {
 pub(crate) fn fit_a_header(rules: &Value) -> bool {
     const TAKEN: [&str; 6] = ["format", "game", "mode", "seed", "inputs", "rules"];
     let is_free = |key: &String| *key == key.to_lowercase() && !TAKEN.contains(&key.as_str());
-    rules.as_object().is_some_and(|fields| fields.keys().all(is_free))
+    rules.is_null() || rules.as_object().is_some_and(|fields| fields.keys().all(is_free))
 }
 
 /// Reads one line of JSON. Its keys may be in any letter case.
