@@ -69,14 +69,6 @@ impl Game for Glide {
         self.next_step = moment.now() + self.tick;
     }
 
-    fn status(&self) -> Status {
-        Status::Playing
-    }
-
-    fn score(&self) -> u64 {
-        0
-    }
-
     fn draw(&self, canvas: &mut Canvas) {
         let mut canvas = canvas.centered(Size::new(60, 4));
         canvas.print_centered(0, format!("x = {}", self.x), Color::TEXT);

@@ -46,11 +46,8 @@ impl Maze {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Rules {}
-
 impl Game for Maze {
-    type Rules = Rules;
+    type Rules = ();
     type Action = Point;
 
     const ABOUT: About = About::new(
@@ -61,15 +58,11 @@ impl Game for Maze {
     .pace(Pace::TurnBased);
     const ACTIONS: &[(&str, Point)] = ARROWS;
 
-    fn modes() -> Vec<Mode<Rules>> {
-        vec![Mode::new("normal", Text::new("Normal", "보통"), Self::ABOUT.blurb, Rules {})]
-    }
-
-    fn controls(_: &Rules) -> Vec<Control<Point>> {
+    fn controls(_: &()) -> Vec<Control<Point>> {
         arrow_keys(Holding::Once)
     }
 
-    fn start(_: &Setup<Rules>) -> Self {
+    fn start(_: &Setup<()>) -> Self {
         Self { map: MAP, player: Point::new(1, 1), coins: 0 }
     }
 

@@ -93,7 +93,7 @@ mod on_a_pty {
 
     /// Waits for a text in a real-time game, which pauses itself if the machine stalls.
     fn play_until(tty: &Tty, text: &str) -> String {
-        loop {
+        for _ in 0..20 {
             let screen = tty.wait_until(text, |now| now.contains(text) || now.contains("Resume"));
             if !screen.contains("Resume") {
                 return screen;
@@ -101,6 +101,7 @@ mod on_a_pty {
             tty.send(key::ENTER);
             std::thread::sleep(std::time::Duration::from_millis(100));
         }
+        panic!("the game pauses again and again before {text:?}:\n{}", tty.screen());
     }
 
     #[test]
@@ -161,28 +162,31 @@ mod on_a_pty {
 
     #[test]
     fn claim_plays_pauses_and_is_continued() {
-        let tty = begin(example("claim"), "Normal");
-        play_until(&tty, "Land 0% of 75%");
-        tty.send(key::DOWN);
-        tty.wait_until("land or a lost life", |screen| {
-            screen.contains("Resume") || !screen.contains("Lives 3    Land 0%")
-        });
+        // Without colour the player is `[]`, and the land `##`.
+        const IN_THE_CORNER: &str = " []##";
+        let claim = || example("claim").env("NO_COLOR", "1");
+        let tty = begin(claim(), "Normal");
+        play_until(&tty, "Land 0/75%");
+        // Along the shore, where no ball can end the game.
+        tty.send(key::LEFT);
+        play_until(&tty, IN_THE_CORNER);
         tty.quit();
         assert!(tty.is_as_found());
 
-        let again = example("claim").env("ORAKSIL_HOME", tty.home()).start();
+        let again = claim().env("ORAKSIL_HOME", tty.home()).start();
         again.wait_for("C Continue");
         again.send("c");
         again.wait_for("Normal");
         again.send(key::ENTER);
         again.wait_for("Resume");
+        again.wait_for(IN_THE_CORNER);
         again.quit();
     }
 
     #[test]
     fn claim_speaks_the_systems_language() {
         let tty = begin(example("claim").env("LANG", "ko_KR.UTF-8"), "보통");
-        tty.wait_for("땅 0% / 75%");
+        tty.wait_for("땅 0/75%");
         tty.quit();
     }
 
@@ -192,11 +196,14 @@ mod on_a_pty {
         let typed = folder.path().join("typed");
         let header = r#"{"format":1,"game":"claim","mode":"normal","seed":1}"#;
         fs::write(&typed, format!("\u{feff}{header}\r\n100 jump\r\n")).unwrap();
+        let ruled = folder.path().join("ruled");
+        fs::write(&ruled, header.replace('}', r#","lives":3}"#)).unwrap();
         for (argument, code, words) in [
             ("--help", 0, "games/claim"),
             ("--widnow", 2, "claim: unknown option \"--widnow\""),
             ("no-such-file", 1, "claim: no-such-file: cannot be read"),
             (typed.to_str().unwrap(), 1, "typed, line 2: unknown action \"jump\""),
+            (ruled.to_str().unwrap(), 1, "ruled, line 1: unknown rule \"lives\"\n"),
         ] {
             let tty = example("claim").size(200, 24).args([argument]).start();
             assert_eq!(tty.exit_code(), code);

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 const BOARD: Rect = Rect::new(0, 0, 32, 20);
 const SEA: Rect = BOARD.inset(1, 1);
 const HOME: Point = Point::new(16, 0);
+const STILL: Point = Point::new(0, 0);
 const GOAL: usize = 75;
-const TICK: Millis = Millis(60);
+const TICK: Millis = Millis(70);
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Ground {
-    #[default]
     Land,
     Sea,
     Line,
@@ -19,83 +19,64 @@ enum Ground {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Claim {
-    map: [[Ground; BOARD.width as usize]; BOARD.height as usize],
+    map: Grid<Ground>,
     player: Point,
-    heading: Option<Point>,
-    held: Option<Point>,
+    heading: Point,
     balls: Vec<(Point, Point)>,
-    lives: u8,
     score: u64,
     next_tick: Millis,
-    seed: u64,
+    rng: Rng,
 }
 
 impl Claim {
-    fn ground(&self, at: Point) -> Ground {
-        self.map[at.y as usize][at.x as usize]
-    }
-
-    fn set(&mut self, at: Point, ground: Ground) {
-        self.map[at.y as usize][at.x as usize] = ground;
-    }
-
-    fn all(&self, ground: Ground) -> Vec<Point> {
-        SEA.points().filter(|&at| self.ground(at) == ground).collect()
-    }
-
     fn percent(&self) -> usize {
-        100 * self.all(Ground::Land).len() / SEA.points().count()
+        100 * SEA.points().filter(|&at| self.map[at] == Ground::Land).count() / SEA.points().count()
     }
 
     fn is_cut(&self) -> bool {
-        self.balls.iter().any(|&(at, _)| self.ground(at) == Ground::Line)
+        self.balls.iter().any(|&(at, _)| self.map[at] == Ground::Line)
     }
 
     fn next_level(&mut self) {
-        SEA.points().for_each(|at| self.set(at, Ground::Sea));
-        let mut rng = Rng::stream(Seed(self.seed), self.balls.len() as u64);
-        let at = Point::new(rng.range(1..=SEA.width), rng.range(1..=SEA.height));
-        self.balls.push((at, Point::new(*rng.pick(&[-1, 1]), *rng.pick(&[-1, 1]))));
-        (self.player, self.heading) = (HOME, None);
+        self.map = Grid::new(BOARD.size(), Ground::Land);
+        self.map.fill(SEA, Ground::Sea);
+        let at = Point::new(self.rng.range(1..=SEA.width), self.rng.range(1..=SEA.height));
+        self.balls.push((at, Point::new(*self.rng.pick(&[-1, 1]), 1)));
+        (self.player, self.heading) = (HOME, STILL);
     }
 
     fn move_player(&mut self, moment: &mut Moment) {
-        self.heading = self.heading.or(self.held);
-        let next = self.player + self.heading.unwrap_or_default();
-        if !BOARD.contains(next) || self.ground(next) == Ground::Line {
-            return;
+        let next = self.player + self.heading;
+        match self.map.get(next) {
+            None | Some(Ground::Line) => return,
+            Some(Ground::Sea) => self.map[next] = Ground::Line,
+            Some(Ground::Land) if self.map[self.player] == Ground::Line => self.fence_off(moment),
+            Some(Ground::Land) => {}
         }
-        let from = std::mem::replace(&mut self.player, next);
-        if self.ground(next) == Ground::Sea {
-            return self.set(next, Ground::Line);
-        }
-        self.heading = None;
-        if self.ground(from) == Ground::Line {
-            self.fence_off();
-            moment.cue(Cue::Pickup);
-        }
+        self.player = next;
     }
 
-    fn fence_off(&mut self) {
-        let (old, before) = (self.clone(), self.all(Ground::Land).len());
-        SEA.points().for_each(|at| self.set(at, Ground::Land));
+    fn fence_off(&mut self, moment: &mut Moment) {
+        let old = self.clone();
+        self.map.fill(SEA, Ground::Land);
         let mut wave: Vec<Point> = self.balls.iter().map(|&(at, _)| at).collect();
         while let Some(at) = wave.pop() {
-            if old.ground(at) == Ground::Sea && self.ground(at) == Ground::Land {
-                self.set(at, Ground::Sea);
+            if old.map[at] == Ground::Sea && self.map[at] == Ground::Land {
+                self.map[at] = Ground::Sea;
                 wave.extend(ARROWS.iter().map(|&(_, step)| at + step));
             }
         }
-        let gained = (self.all(Ground::Land).len() - before) as u64;
-        self.score += gained * (1 + gained / 50);
+        self.score += (self.percent() - old.percent()).pow(2) as u64;
+        self.heading = STILL;
+        moment.cue(Cue::Pickup);
     }
 
     fn bounce(&self, (mut at, mut way): (Point, Point)) -> (Point, Point) {
-        match self.ground(at + Point::new(way.x, 0)) {
+        match self.map[at + Point::new(way.x, 0)] {
             Ground::Land => way.x = -way.x,
             _ => at.x += way.x,
         }
-        match self.ground(at + Point::new(0, way.y)) {
+        match self.map[at + Point::new(0, way.y)] {
             Ground::Land => way.y = -way.y,
             _ => at.y += way.y,
         }
@@ -103,13 +84,8 @@ impl Claim {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Rules {
-    lives: u8,
-}
-
 impl Game for Claim {
-    type Rules = Rules;
+    type Rules = ();
     type Action = Point;
 
     const ABOUT: About = About::new(
@@ -119,28 +95,18 @@ impl Game for Claim {
     );
     const ACTIONS: &[(&str, Point)] = ARROWS;
 
-    fn modes() -> Vec<Mode<Rules>> {
-        let title = Text::new("Normal", "보통");
-        vec![Mode::new("normal", title, Self::ABOUT.blurb, Rules { lives: 3 })]
+    fn controls(_: &()) -> Vec<Control<Point>> {
+        arrow_keys(Holding::Once)
     }
 
-    fn controls(_: &Rules) -> Vec<Control<Point>> {
-        arrow_keys(Holding::Held)
-    }
-
-    fn start(setup: &Setup<Rules>) -> Self {
-        let mut game = Self { lives: setup.rules.lives, seed: setup.seed.0, ..Self::default() };
-        game.next_level();
+    fn start(setup: &Setup<()>) -> Self {
+        let mut game = Self { rng: Rng::new(setup.seed), ..Self::default() };
         game.next_level();
         game
     }
 
     fn press(&mut self, step: Point, _: &mut Moment) {
-        (self.heading, self.held) = (Some(step), Some(step));
-    }
-
-    fn release(&mut self, step: Point, _: &mut Moment) {
-        self.held = self.held.filter(|&held| held != step);
+        self.heading = step;
     }
 
     fn next_change(&self) -> Option<Millis> {
@@ -148,25 +114,18 @@ impl Game for Claim {
     }
 
     fn change(&mut self, moment: &mut Moment) {
-        if self.is_cut() {
-            self.all(Ground::Line).into_iter().for_each(|at| self.set(at, Ground::Sea));
-            (self.player, self.heading) = (HOME, None);
-        } else if self.percent() >= GOAL {
+        if self.percent() >= GOAL {
             self.next_level();
         }
         self.move_player(moment);
         if moment.now().0.is_multiple_of(2 * TICK.0) && !self.is_cut() {
             self.balls = self.balls.iter().map(|&ball| self.bounce(ball)).collect();
         }
-        if self.is_cut() {
-            self.lives -= 1;
-            moment.cue(Cue::Hurt);
-        }
-        self.next_tick += if self.is_cut() || self.percent() >= GOAL { TICK * 16 } else { TICK };
+        self.next_tick += if self.percent() >= GOAL { TICK * 15 } else { TICK };
     }
 
     fn status(&self) -> Status {
-        if self.lives > 0 { Status::Playing } else { Status::Lost }
+        if self.is_cut() { Status::Lost } else { Status::Playing }
     }
 
     fn score(&self) -> u64 {
@@ -176,17 +135,14 @@ impl Game for Claim {
     fn draw(&self, canvas: &mut Canvas) {
         const BALL: Symbol = Symbol::new("●", "()");
         let mut canvas = canvas.centered(Size::new(2 * BOARD.width, BOARD.height + 2));
-        let (score, lives, percent) = (self.score, self.lives, self.percent());
-        let figures = text!(
-            "Score {score}    Lives {lives}    Land {percent}% of {GOAL}%",
-            "점수 {score}    목숨 {lives}    땅 {percent}% / {GOAL}%"
-        );
-        canvas.print_centered(0, figures, if percent >= GOAL { Color::GOOD } else { Color::TEXT });
+        let (score, land) = (self.score, self.percent());
+        let top =
+            text!("Score {score}    Land {land}/{GOAL}%", "점수 {score}    땅 {land}/{GOAL}%");
+        canvas.print_centered(0, top, if land >= GOAL { Color::GOOD } else { Color::TEXT });
         for at in BOARD.points() {
-            let tile = match self.ground(at) {
+            let tile = match self.map[at] {
                 _ if self.balls.iter().any(|ball| ball.0 == at) => Tile::symbol(&BALL, Color::PINK),
                 _ if at == self.player => Tile::new(Shape::Block, Color::YELLOW),
-                Ground::Line if self.is_cut() => Tile::new(Shape::Block, Color::DANGER),
                 Ground::Line => Tile::new(Shape::Ghost, Color::YELLOW),
                 Ground::Land => Tile::new(Shape::Wall, Color::TEAL),
                 Ground::Sea => continue,

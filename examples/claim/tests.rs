@@ -3,11 +3,10 @@ use super::*;
 const HEADER: &str = r#"{"format":1,"game":"claim","mode":"normal","seed":1}"#;
 
 const CORNER: &str = "
-    0 +right
-    600 -right
-    600 down
-    840 right
-    1200 wait";
+    0 right
+    700 down
+    980 right
+    1400 wait";
 
 fn play(inputs: &str) -> Session {
     let text = format!("{HEADER}\n{inputs}");
@@ -21,25 +20,23 @@ fn screen(session: &Session) -> String {
 }
 
 #[test]
-fn a_corner_of_five_by_four_scores_twenty() {
+fn a_corner_of_five_by_four_is_three_percent_and_scores_nine() {
     let session = play(CORNER);
-    assert_eq!(session.score(), 20);
-    assert!(screen(&session).contains("Land 3% of 75%"));
+    assert_eq!(session.score(), 9);
+    assert!(screen(&session).contains("Land 3/75%"));
 }
 
 #[test]
-fn a_ball_that_cuts_the_line_costs_a_life() {
-    let session = play("0 down \n 300 up \n 20000 wait");
-    let game: &Claim = session.game().unwrap();
-    assert_eq!((game.lives, game.player), (2, HOME));
-    assert_eq!(game.all(Ground::Line), []);
+fn a_ball_that_cuts_the_line_ends_the_game() {
+    let session = play("0 down \n 700 up \n 20000 wait");
+    assert_eq!(session.status(), Status::Lost);
 }
 
 #[test]
 fn three_quarters_bring_a_new_sea_and_one_more_ball() {
-    for (rows, balls, percent) in [(13, 2, 72), (14, 3, 0)] {
+    for (rows, balls, percent) in [(13, 1, 72), (14, 2, 0)] {
         let mut game: Claim = play("").game().cloned().unwrap();
-        Rect { height: rows, ..SEA }.points().for_each(|at| game.set(at, Ground::Land));
+        game.map.fill(Rect { height: rows, ..SEA }, Ground::Land);
         game.change(&mut Moment::at(TICK));
         assert_eq!((game.balls.len(), game.percent()), (balls, percent));
     }
@@ -49,7 +46,7 @@ fn three_quarters_bring_a_new_sea_and_one_more_ball() {
 fn a_monkey_loses_and_its_recording_plays_the_same() {
     for seed in 0..5 {
         let mut rng = Rng::new(Seed(seed));
-        let key = |beat| format!("{} +{}\n", 300 * beat, rng.pick(ARROWS).0);
+        let key = |beat| format!("{} {}\n", 300 * beat, rng.pick(ARROWS).0);
         let session = play(&(0..1000).map(key).collect::<String>());
         assert_eq!(session.status(), Status::Lost);
 
