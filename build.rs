@@ -15,7 +15,8 @@ fn main() {
     println!("cargo::rustc-link-arg-bins=-no-pie");
 
     // Linux maps code 64 KiB at a time, so keeping the functions of play together saves about
-    // 1.7 MiB. Not every linker reads such a script, so whoever chose their own goes without.
+    // 1.7 MiB. Those of a move come first, on few pages, since each is cold when a key comes.
+    // Not every linker reads such a script, so whoever chose their own goes without.
     let has_own_linker = ["RUSTC_LINKER", "CARGO_ENCODED_RUSTFLAGS", "MOLD_PATH"]
         .iter()
         .any(|name| env::var_os(name).is_some_and(|value| !value.is_empty()));

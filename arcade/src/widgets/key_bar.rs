@@ -7,24 +7,39 @@ const GAP: i32 = 3;
 const TIGHT_GAP: i32 = 2;
 
 /// The bottom row: the keys of the moment, and what they do.
-#[derive(Default)]
 pub(crate) struct KeyBar {
+    /// The names of the keys of all entries, end to end.
+    names: String,
     entries: Vec<Entry>,
 }
 
-/// The names of some keys, the first and the last of those keys, and what they do.
-type Entry = (String, Option<(Key, Key)>, Text);
+struct Entry {
+    names: Range<usize>,
+    /// Its first key and its last.
+    ends: Option<(Key, Key)>,
+    label: Text,
+}
+
+/// A bar is made anew after every key, so it takes all its memory at once.
+impl Default for KeyBar {
+    fn default() -> Self {
+        Self { names: String::with_capacity(80), entries: Vec::with_capacity(12) }
+    }
+}
 
 impl KeyBar {
     pub(crate) fn with(mut self, keys: &[Key], label: Text) -> Self {
-        let mut names = String::new();
+        let start = self.names.len();
         for key in keys {
             // An arrow's two columns set it apart already.
-            let slash = if names.ends_with(|c: char| c.is_ascii()) { "/" } else { "" };
+            if self.names[start..].ends_with(|c: char| c.is_ascii()) {
+                self.names.push('/');
+            }
             // Writing to a string cannot fail.
-            let _ = write!(names, "{slash}{key}");
+            let _ = write!(self.names, "{key}");
         }
-        self.entries.push((names, keys.first().copied().zip(keys.last().copied()), label));
+        let ends = keys.first().copied().zip(keys.last().copied());
+        self.entries.push(Entry { names: start..self.names.len(), ends, label });
         self
     }
 
@@ -36,25 +51,23 @@ impl KeyBar {
     ///
     /// Where there is too little room, entries are left out from the end, but never the last two:
     /// those lead to the rest.
-    pub(crate) fn draw_noting(mut self, row: &mut Canvas, mut note: impl FnMut(Range<i32>, Key)) {
-        let length = |entries: &[Entry], gap: i32| -> i32 {
-            entries
-                .iter()
-                .map(|(keys, _, label)| width(keys) + 1 + row.measure(label) + gap)
-                .sum::<i32>()
-                - gap
-        };
+    pub(crate) fn draw_noting(self, row: &mut Canvas, mut note: impl FnMut(Range<i32>, Key)) {
+        let Self { names, mut entries } = self;
         let room = row.area().width;
-        while self.entries.len() > 2 && length(&self.entries, TIGHT_GAP) > room {
-            self.entries.remove(self.entries.len() - 3);
+        let length =
+            |entry: &Entry| width(&names[entry.names.clone()]) + 1 + row.measure(&entry.label);
+        let gaps = |entries: &[Entry]| entries.len() as i32 - 1;
+        let mut words: i32 = entries.iter().map(length).sum();
+        while entries.len() > 2 && words + TIGHT_GAP * gaps(&entries) > room {
+            words -= length(&entries.remove(entries.len() - 3));
         }
-        let gap = if length(&self.entries, GAP) <= room { GAP } else { TIGHT_GAP };
-        let mut x = (room - length(&self.entries, gap)) / 2;
-        for (keys, ends, label) in &self.entries {
+        let gap = if words + GAP * gaps(&entries) <= room { GAP } else { TIGHT_GAP };
+        let mut x = (room - words - gap * gaps(&entries)) / 2;
+        for entry in entries {
             let start = x;
-            x = row.print((x, 0), keys, Style::new(Color::TEXT).bold()) + 1;
-            x = row.print((x, 0), label, Color::DIM) + gap;
-            if let Some((first, last)) = *ends {
+            x = row.print((x, 0), &names[entry.names], Style::new(Color::TEXT).bold()) + 1;
+            x = row.print((x, 0), entry.label, Color::DIM) + gap;
+            if let Some((first, last)) = entry.ends {
                 // An arrow, or a letter with its slash, takes two columns.
                 note(start..start + 2, first);
                 note(start + 2..x - gap, last);

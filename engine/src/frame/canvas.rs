@@ -246,7 +246,8 @@ impl<'a> Canvas<'a> {
         self.put(at, Glyph::Tile(tile.shape, part), 2, style);
     }
 
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each caller knows its kind of glyph")]
     fn put(&mut self, at: Point, glyph: Glyph, columns: i32, style: Style) {
         let at = at + self.place.corner();
         if !self.visible.contains(at) || at.x + columns > self.visible.right() {

@@ -1,14 +1,13 @@
 //! Double buffering: one buffer is what the terminal shows, the other what it should show, and
 //! only their differences are written. Nothing is ever cleared, so nothing flickers.
 
-use std::io::Write;
 use std::ops::Range;
 
 use oraksil_engine::{Frame, Size, Theme};
 use unicode_width::UnicodeWidthChar;
 
 use super::pen::Pen;
-use super::sequence::{BEGIN_FRAME, END_FRAME};
+use super::sequence::{BEGIN_FRAME, END_FRAME, Sequence};
 use super::spots::{self, Spot, Spots};
 use crate::Look;
 
@@ -26,6 +25,8 @@ pub struct Painter {
     pen: Pen,
     /// The spot that the cursor is on, if that is certain.
     cursor: Option<usize>,
+    /// These two are kept between frames only for their memory.
+    runs: Vec<Run>,
     output: Vec<u8>,
 }
 
@@ -60,7 +61,8 @@ impl Painter {
     /// A painter for a terminal whose screen is not known yet.
     pub fn new(look: Look) -> Self {
         let (spots, pen) = (Spots::default(), Pen::default());
-        Self { found: look, look, size: None, spots, pen, cursor: None, output: Vec::new() }
+        let (runs, output) = Default::default();
+        Self { found: look, look, size: None, spots, pen, cursor: None, runs, output }
     }
 
     /// Sets the theme for frames that ask for none.
@@ -86,7 +88,7 @@ impl Painter {
             (self.pen, self.cursor) = (Pen::default(), None);
         }
 
-        let (mut runs, columns) = (Vec::<Run>::new(), self.columns());
+        let (mut runs, columns) = (std::mem::take(&mut self.runs), self.columns());
         self.spots.update(frame, self.look, |index, spot| {
             let run = Run::new(index, spot);
             if index % columns == 0 || !runs.last_mut().is_some_and(|last| last.absorb(&run)) {
@@ -96,9 +98,10 @@ impl Painter {
         // A colour costs more bytes than a move, so each pen writes all its runs in turn,
         // beginning with the one in hand.
         runs.sort_by_key(|run| (run.pen.paper != self.pen.paper, run.pen));
-        for run in &runs {
-            self.write_run(run);
+        for run in runs.drain(..) {
+            self.write_run(&run);
         }
+        self.runs = runs;
 
         if self.output.len() >= SYNCHRONIZE_FROM_BYTES {
             self.output.splice(..0, BEGIN_FRAME.bytes());
@@ -144,15 +147,15 @@ impl Painter {
     }
 
     fn move_to(&mut self, index: usize) {
-        let (row, column) = (index / self.columns(), index % self.columns());
-        // Writing to a vector cannot fail.
-        let _ = match self.cursor.replace(index) {
-            Some(cursor) if cursor == index => Ok(()),
-            Some(cursor) if cursor / self.columns() == row => {
-                write!(self.output, "\x1b[{}G", column + 1)
+        let columns = self.columns();
+        let place = |index: usize| [index / columns, index % columns].map(|n| n as u16 + 1);
+        match (self.cursor.replace(index).map(place), place(index)) {
+            (Some(from), to) if from == to => {}
+            (Some([from, _]), [row, column]) if from == row => {
+                Sequence::begin(&mut self.output).add(&[column]).end(b'G');
             }
-            _ => write!(self.output, "\x1b[{};{}H", row + 1, column + 1),
-        };
+            (_, to) => Sequence::begin(&mut self.output).add(&to).end(b'H'),
+        }
     }
 }
 

@@ -1,9 +1,8 @@
 //! Colours as a terminal takes them, at each depth.
 
-use std::io::Write;
-
 use oraksil_engine::{Color, Rgb, Role, Theme};
 
+use super::sequence::Sequence;
 use crate::{Colors, Look};
 
 /// One colour, in the terminal's terms.
@@ -84,31 +83,29 @@ impl Pen {
         if self == old {
             return;
         }
-        output.extend_from_slice(b"\x1b[");
+        let mut sequence = Sequence::begin(output);
         if self.reversed != old.reversed {
-            output.extend_from_slice(if self.reversed { b"7;" } else { b"27;" });
+            sequence.add(&[if self.reversed { 7 } else { 27 }]);
         }
         if self.weight != old.weight {
-            output.extend_from_slice(if old.weight == Weight::Normal { b"" } else { b"22;" });
-            output.extend_from_slice(match self.weight {
-                Weight::Normal => b"",
-                Weight::Bold => b"1;",
-                Weight::Faint => b"2;",
+            sequence.add(if old.weight == Weight::Normal { &[] } else { &[22] });
+            sequence.add(match self.weight {
+                Weight::Normal => &[],
+                Weight::Bold => &[1],
+                Weight::Faint => &[2],
             });
         }
         for (base, new, old) in [(30, self.ink, old.ink), (40, self.paper, old.paper)] {
-            // Writing to a vector cannot fail.
-            let _ = match new {
-                _ if new == old => Ok(()),
-                Paint::Default => write!(output, "{};", base + 9),
-                Paint::Ansi(dark @ ..8) => write!(output, "{};", base + dark),
-                Paint::Ansi(bright) => write!(output, "{};", base + 60 + bright - 8),
-                Paint::Indexed(index) => write!(output, "{};5;{index};", base + 8),
-                Paint::True(r, g, b) => write!(output, "{};2;{r};{g};{b};", base + 8),
+            match new {
+                _ if new == old => continue,
+                Paint::Default => sequence.add(&[base + 9]),
+                Paint::Ansi(dark @ ..8) => sequence.add(&[base + u16::from(dark)]),
+                Paint::Ansi(bright) => sequence.add(&[base + 60 + u16::from(bright - 8)]),
+                Paint::Indexed(index) => sequence.add(&[base + 8, 5, index.into()]),
+                Paint::True(r, g, b) => sequence.add(&[base + 8, 2, r.into(), g.into(), b.into()]),
             };
         }
-        output.pop();
-        output.push(b'm');
+        sequence.end(b'm');
     }
 }
 

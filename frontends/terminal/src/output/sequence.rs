@@ -1,4 +1,4 @@
-//! The fixed control sequences. A terminal ignores a private mode (`?`) that it lacks.
+//! Control sequences. A terminal ignores a private mode (`?`) that it lacks.
 
 /// Alternate screen on, cursor hidden, automatic wrap off.
 pub(crate) const ENTER_SCREEN: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -25,3 +25,27 @@ pub(crate) const ASK_KEY_FLAGS: &str = "\x1b[?u";
 
 /// Whether output can be synchronized, and where the cursor stands after a `■`.
 pub(crate) const ASK_ABILITIES: &str = "\x1b[?2026$p\x1b[H■\x1b[6n";
+
+/// A sequence being written: `ESC [`, numbers between semicolons, and a letter.
+pub(super) struct Sequence<'a>(&'a mut Vec<u8>);
+
+impl<'a> Sequence<'a> {
+    pub(super) fn begin(output: &'a mut Vec<u8>) -> Self {
+        output.extend_from_slice(b"\x1b[");
+        Self(output)
+    }
+
+    /// Not by `write!`, which would be a tenth of all the work between a key and the screen.
+    pub(super) fn add(&mut self, numbers: &[u16]) -> &mut Self {
+        for &number in numbers {
+            self.0.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            self.0.push(b';');
+        }
+        self
+    }
+
+    pub(super) fn end(&mut self, letter: u8) {
+        self.0.pop_if(|last| *last == b';');
+        self.0.push(letter);
+    }
+}
