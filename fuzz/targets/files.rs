@@ -49,8 +49,8 @@ fn empty_home() -> Home {
 }
 
 fn press(mut arcade: Arcade, keys: &[Key]) {
-    /// While the clock stands still, this is how the arcade waits for the disk.
-    const WAITING: Wake = Wake::At(Millis(4));
+    /// While the clock stands still, an arcade that wants to wake so soon is waiting for the disk.
+    const SOON: Millis = Millis(15);
     let mut frame = Frame::default();
     let mut draw = |arcade: &mut Arcade| {
         frame.reset(Frame::LEAST_SIZE);
@@ -63,7 +63,7 @@ fn press(mut arcade: Arcade, keys: &[Key]) {
         arcade.handle(Millis::ZERO, event);
         draw(&mut arcade);
         for _ in 0..100 {
-            if arcade.wake() != WAITING {
+            if !matches!(arcade.wake(), Wake::At(time) if time <= SOON) {
                 break;
             }
             std::thread::sleep(std::time::Duration::from_micros(200));
