@@ -214,7 +214,7 @@ impl<'a> Canvas<'a> {
         self.frame.pictures.push((area.moved(self.place.corner()), picture));
     }
 
-    /// Fades the text and tiles drawn so far, so that a dialog stands out from them.
+    /// Fades the text and tiles drawn so far to grey, so that a dialog stands out from them.
     pub fn veil(&mut self) {
         self.frame.veil(self.visible);
     }

@@ -136,7 +136,16 @@ impl Frame {
     }
 
     fn veil(&mut self, area: Rect) {
-        let fade = |color: Color| color.faded(color.percent() / 3);
+        // Hues go grey, since 256 colours have so few dark ones that each would come out wrong.
+        let fade = |color: Color| match color.role() {
+            Role::Background
+            | Role::Surface
+            | Role::Raised
+            | Role::Line
+            | Role::Dim
+            | Role::Text => color.faded(color.percent() / 3),
+            _ => Color::GREY.faded(color.percent() / 5 * 2),
+        };
         for at in area.points() {
             let cell = &mut self.cells[(at.y * self.size.width + at.x) as usize];
             // A picture stays as it is, and so must the words that stand on its sky.

@@ -129,24 +129,34 @@ fn ansi(role: Role, theme: Theme) -> Option<u8> {
 }
 
 fn nearest(look: Look, rgb: Rgb) -> Paint {
-    if look.colors == Colors::True {
-        Paint::True(rgb.0, rgb.1, rgb.2)
-    } else {
-        Paint::Indexed(index(rgb))
+    match (look.colors, look.theme) {
+        (Colors::True, _) => Paint::True(rgb.0, rgb.1, rgb.2),
+        // The cube has no dark amber, only dark red and olive.
+        (_, Theme::Amber) if rgb.0 < DARK => Paint::Indexed(grey(rgb).0),
+        _ => Paint::Indexed(index(rgb)),
     }
 }
 
+/// Below this, a channel has only two levels in the cube.
+const DARK: u8 = 115;
+
+/// The nearest of the 24 greys: its index and its brightness.
+fn grey(Rgb(red, green, blue): Rgb) -> (u8, u8) {
+    let mean = [red, green, blue].map(u32::from).iter().sum::<u32>() / 3;
+    let step = (mean.saturating_sub(3) / 10).min(23) as u8;
+    (232 + step, 8 + 10 * step)
+}
+
 /// The nearest of xterm's 6×6×6 cube (from 16) and its 24 greys (from 232).
-fn index(Rgb(red, green, blue): Rgb) -> u8 {
+fn index(rgb @ Rgb(red, green, blue): Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let channels = [red, green, blue];
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
     // In the dark the levels are far apart, and a trace of blue would turn red into magenta.
     let without_traces =
-        channels.map(|c| if most < 115 && c - least < (most - least) / 3 { least } else { c });
+        channels.map(|c| if most < DARK && c - least < (most - least) / 3 { least } else { c });
     let steps = without_traces.map(|c| (0..6).min_by_key(|&i| LEVELS[i].abs_diff(c)).unwrap_or(0));
-    let mean = channels.iter().map(|&c| u32::from(c)).sum::<u32>() / 3;
-    let grey_step = (mean.saturating_sub(3) / 10).min(23) as u8;
+    let (grey, brightness) = grey(rgb);
     let error = |shown: [u8; 3]| -> u32 {
         shown.iter().zip(channels).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     };
@@ -154,15 +164,29 @@ fn index(Rgb(red, green, blue): Rgb) -> u8 {
     // shade than lost to the right grey.
     let is_in_cube = match most - least {
         ..=33 => false,
-        34..=44 => error(steps.map(|step| LEVELS[step])) < error([8 + 10 * grey_step; 3]),
+        34..=44 => error(steps.map(|step| LEVELS[step])) < error([brightness; 3]),
         45.. => true,
     };
-    if is_in_cube { (16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8 } else { 232 + grey_step }
+    if is_in_cube { (16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8 } else { grey }
 }
 
 #[cfg(test)]
 mod tests {
+    use oraksil_engine::{Frame, Lang, Size};
+
     use super::*;
+
+    fn shown(theme: Theme, color: Color) -> Paint {
+        let (colors, charset) = (Colors::Indexed, crate::Charset::Unicode);
+        nearest(Look { colors, charset, theme, has_patterns: false }, theme.rgb(color))
+    }
+
+    #[test]
+    fn dark_amber_is_grey_in_256_colours() {
+        for color in [Color::SURFACE, Color::RAISED, Color::LINE, Color::RED.faded(33)] {
+            assert!(matches!(shown(Theme::Amber, color), Paint::Indexed(232..)), "{color:?}");
+        }
+    }
 
     #[test]
     fn the_256_colours_map_to_themselves() {
@@ -173,15 +197,29 @@ mod tests {
     }
 
     #[test]
+    fn every_hue_behind_a_dialog_is_grey_in_256_colours() {
+        for hue in [Color::RED, Color::YELLOW, Color::BLUE, Color::ACCENT.faded(70)] {
+            let mut frame = Frame::new(Size::new(1, 1));
+            let mut canvas = frame.canvas(Lang::English);
+            canvas.fill(canvas.area(), hue);
+            canvas.veil();
+            let paper = frame.rows().next().unwrap()[0].paper();
+            for &theme in Theme::ALL {
+                assert!(matches!(shown(theme, paper), Paint::Indexed(232..)), "{theme:?} {hue:?}");
+            }
+        }
+    }
+
+    #[test]
     fn a_faded_red_is_dark_red_in_256_colours() {
         assert_eq!(index(Theme::Dark.rgb(Color::RED.faded(33))), 52);
     }
 
     #[test]
     fn panels_stay_apart_from_the_background_in_256_colours() {
-        for theme in Theme::ALL {
+        for &theme in Theme::ALL {
             let [background, surface, raised] =
-                [Color::BACKGROUND, Color::SURFACE, Color::RAISED].map(|c| index(theme.rgb(c)));
+                [Color::BACKGROUND, Color::SURFACE, Color::RAISED].map(|c| shown(theme, c));
             assert!(background != surface && surface != raised, "{theme:?}");
         }
     }
