@@ -126,7 +126,9 @@ impl Console {
     /// Returns once the key bar is drawn. The frames go to a pipe, since Wine's console does not
     /// understand them.
     pub(crate) fn play(&self, arguments: &str) -> Game {
-        let mut game = Game(self.oraksil(arguments).stdout(Stdio::piped()).spawn().unwrap());
+        let mut command = self.oraksil(arguments);
+        let mut game =
+            Game(command.env("TTY_COMPATIBLE", "1").stdout(Stdio::piped()).spawn().unwrap());
         let (mut frames, mut drawn, mut buffer) =
             (game.0.stdout.take().unwrap(), Vec::new(), [0; 4096]);
         while !drawn.windows(3).any(|word| word == b"Esc") {

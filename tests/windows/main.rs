@@ -4,6 +4,7 @@
 mod console;
 
 use std::fs;
+use std::process::Stdio;
 
 use console::{Console, in_a_korean_console};
 use windows_sys::Win32::System::Console::{
@@ -76,6 +77,15 @@ fn hangul_is_shown_in_code_page_949() {
     in_a_korean_console(|console| {
         assert!(console.oraksil("--help --lang ko").status().unwrap().success());
         assert!(console.text().contains("사용법"), "{}", console.text());
+    });
+}
+
+#[test]
+fn doctor_in_a_pipeline_reports_and_waits_for_no_key() {
+    in_a_korean_console(|console| {
+        let ran = console.oraksil("doctor --lang en").stdout(Stdio::piped()).output().unwrap();
+        let report = String::from_utf8(ran.stdout).unwrap();
+        assert!(report.contains("not tested") && !report.contains('\x1b'), "{report:?}");
     });
 }
 

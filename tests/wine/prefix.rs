@@ -66,7 +66,7 @@ impl Wine {
             "set -o pipefail; trap : INT; cd \"$1\"; wine \"$2\" {arguments} | (trap '' INT; cat)"
         );
         let shell = Program::new("bash").args(["-c", &script, "bash"]);
-        let shell = shell.args([&self.home, &given("ORAKSIL_EXE")]);
+        let shell = shell.args([&self.home, &given("ORAKSIL_EXE")]).env("TTY_COMPATIBLE", "1");
         let variables = self.variables();
         let tty = variables.iter().fold(shell, |shell, (name, it)| shell.env(name, it)).start();
         // That is at the program's first read, after its first frame. An earlier key is echoed.

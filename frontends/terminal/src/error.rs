@@ -16,6 +16,12 @@ impl Error {
     /// The cause, for the player.
     pub fn text(&self) -> Text {
         match self {
+            Self::NoTerminal if cfg!(windows) => Text::new(
+                "a terminal is needed, but standard input or output is not one \
+                 (in Git Bash, type winpty before the command)",
+                "터미널이 필요한데 표준 입력이나 출력이 터미널이 아닙니다 \
+                 (Git Bash에서는 명령 앞에 winpty를 붙이세요)",
+            ),
             Self::NoTerminal => Text::new(
                 "a terminal is needed, but standard input or output is not one",
                 "터미널이 필요한데 표준 입력이나 출력이 터미널이 아닙니다",

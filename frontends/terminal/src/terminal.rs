@@ -184,10 +184,13 @@ impl Terminal {
             Some(Command::Suspend) => {
                 self.go_away(events);
                 self.tell(app, events);
-                if let Some(ending) = self.leave().or_else(|| self.console.suspend()) {
-                    return Ok(Some(ending));
+                #[cfg(unix)]
+                if Console::can_suspend() {
+                    if let Some(ending) = self.leave().or_else(|| self.console.suspend()) {
+                        return Ok(Some(ending));
+                    }
+                    self.enter()?;
                 }
-                self.enter()?;
                 self.repaint(events);
             }
             // Something stopped the program unasked, and the shell may have had the terminal.

@@ -20,7 +20,7 @@ mod shell;
 use oraksil_engine::Size;
 
 pub use error::Error;
-// For the benchmark, which draws without a window.
+// For the GIF export and the benchmark, which draw without a window. No promise is made of them.
 #[doc(hidden)]
 pub use render::{Layout, Renderer};
 pub use shell::run;

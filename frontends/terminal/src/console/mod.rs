@@ -1,6 +1,6 @@
 //! The system's side of a terminal: raw mode, reading, writing and signals.
 //!
-//! Each system has a `Console` with the same methods.
+//! Each system has a `Console` with the same methods, but that only Unix can suspend.
 
 #[cfg(unix)]
 mod unix;

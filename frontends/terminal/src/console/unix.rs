@@ -131,12 +131,13 @@ impl Console {
         self.found.restore();
     }
 
+    /// With no shell above the program, as under `xterm -e`, nothing would ever bring it back.
+    pub(crate) fn can_suspend() -> bool {
+        process::getsid(None) != Ok(process::getpgrp())
+    }
+
     /// Stops the program until the shell brings it back, which may be only to end it.
     pub(crate) fn suspend(&mut self) -> Option<Ending> {
-        // With no shell above it, as under `xterm -e`, nothing would ever bring it back.
-        if process::getsid(None).is_ok_and(|leader| leader == process::getpgrp()) {
-            return None;
-        }
         // The whole job stops, as it would have on Ctrl-Z without raw mode. We catch that signal
         // ourselves, so it takes another to stop us.
         let _ = process::kill_current_process_group(Signal::TSTP);

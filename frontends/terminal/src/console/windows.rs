@@ -1,4 +1,5 @@
-use std::io::{self, IsTerminal, Write};
+use std::env;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -7,7 +8,7 @@ use oraksil_engine::{Frame, Size};
 use oraksil_win32::FineTimer;
 use termina::windows::InputReaderMode;
 use termina::{PlatformTerminal, Terminal as _};
-use winapi_util::{HandleRef, console, file};
+use winapi_util::{HandleRef, console};
 use windows_sys::Win32::System::Console::{
     ENABLE_MOUSE_INPUT, ENABLE_QUICK_EDIT_MODE, ENABLE_VIRTUAL_TERMINAL_INPUT,
 };
@@ -40,8 +41,12 @@ pub(crate) struct Console {
 
 impl Console {
     pub(crate) fn open() -> Result<Self, Error> {
-        // A pipe may lead to a terminal, as under Wine. A file never does.
-        if !io::stdin().is_terminal() || file::typ(HandleRef::stdout())?.is_disk() {
+        // Not `is_terminal`, which also takes the pipes of Git Bash: those have no key records.
+        let is_console = |side| console::mode(side).is_ok();
+        let leads_to_a_terminal = env::var_os("TTY_COMPATIBLE").is_some_and(|value| value == "1");
+        if !is_console(HandleRef::stdin())
+            || !(is_console(HandleRef::stdout()) || leads_to_a_terminal)
+        {
             return Err(Error::NoTerminal);
         }
         // Only key records, which termina calls legacy, tell of keys coming up.
@@ -78,11 +83,6 @@ impl Console {
         self.timer = None;
         // It fails only when the console is gone, and then nothing is left to restore.
         let _ = self.terminal.enter_cooked_mode();
-    }
-
-    #[expect(clippy::unused_self, reason = "Windows has no job control, so Ctrl-Z only pauses")]
-    pub(crate) fn suspend(&mut self) -> Option<Ending> {
-        None
     }
 
     #[expect(clippy::unused_self, reason = "a console takes each write whole")]

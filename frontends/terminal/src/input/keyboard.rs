@@ -38,9 +38,13 @@ impl Keyboard {
     ) -> Option<Command> {
         let key = key_of(event.code)?;
         let korean = if let Key::Char(c) = key { hangul::keys_of(c) } else { None };
+        // Windows reports the AltGr that types a sign, such as a German `[`, as Ctrl and Alt.
+        let is_alt_gr =
+            is_sign(key) && event.modifiers.contains(Modifiers::CONTROL | Modifiers::ALT);
+        let modifiers = if is_alt_gr { Modifiers::NONE } else { event.modifiers };
         if event.kind == KeyEventKind::Release {
             self.release(key, events);
-        } else if event.modifiers.contains(Modifiers::CONTROL) && matches!(key, Key::Char(_)) {
+        } else if modifiers.contains(Modifiers::CONTROL) && matches!(key, Key::Char(_)) {
             match korean.and_then(|keys| keys.chars().next()).map_or(key, Key::Char) {
                 Key::Char('c') => return Some(Command::End(Ending::Quit)),
                 Key::Char('z') => return Some(Command::Suspend),
@@ -54,7 +58,7 @@ impl Keyboard {
             // An input method hands over letters when their keys are long up.
             events.push(Event::KoreanInput);
             events.extend(keys.chars().map(|c| Event::Key(Key::Char(c), Stroke::Tap)));
-        } else if !event.modifiers.intersects(Modifiers::ALT | Modifiers::SUPER) {
+        } else if !modifiers.intersects(Modifiers::ALT | Modifiers::SUPER) {
             events.push(Event::Key(key, self.press(key, event.kind, now)));
         }
         None
@@ -75,12 +79,15 @@ impl Keyboard {
     fn release(&mut self, key: Key, events: &mut Vec<Event>) {
         self.has_releases = true;
         // A sign changes with Shift: `?` comes up as `/` if Shift came up first.
-        let is_sign = |key: Key| matches!(key, Key::Char(c) if !c.is_alphabetic());
         let went_down_as_another = is_sign(key) && !self.held.contains(&key);
         let signs = self.held.extract_if(.., |&mut held| went_down_as_another && is_sign(held));
         events.extend(signs.chain([key]).map(|key| Event::Key(key, Stroke::Up)));
         self.held.retain(|&held| held != key);
     }
+}
+
+fn is_sign(key: Key) -> bool {
+    matches!(key, Key::Char(c) if !c.is_alphabetic())
 }
 
 fn key_of(code: KeyCode) -> Option<Key> {
@@ -147,6 +154,16 @@ mod tests {
     fn a_sign_comes_up_even_if_shift_came_up_first() {
         let keys = [('?', Press), ('/', Release), ('?', Press)];
         assert_eq!(strokes(true, &keys), "Down(?) Up(?) Up(/) Down(?)");
+    }
+
+    #[test]
+    fn alt_gr_types_a_sign_but_no_letter() {
+        let mut events = Vec::new();
+        for c in ['[', 'x'] {
+            let event = KeyEvent::new(KeyCode::Char(c), Modifiers::CONTROL | Modifiers::ALT);
+            Keyboard::default().translate(Millis::ZERO, event, &mut events);
+        }
+        assert_eq!(events, [Event::Key(Key::Char('['), Stroke::Tap)]);
     }
 
     #[test]
