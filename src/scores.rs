@@ -1,5 +1,7 @@
 //! `oraksil scores`: the records, for people and for scripts.
 
+use std::borrow::Cow;
+
 use clap::{ArgMatches, Command};
 use oraksil_arcade::{Home, Scores};
 use oraksil_engine::{Cabinet, Lang, Text};
@@ -29,11 +31,22 @@ pub(crate) fn run(given: &ArgMatches, cabinets: &[Cabinet], lang: Lang) -> Resul
         complain(trouble, lang);
     }
     if given.get_flag("json") {
-        return print(format!("[{}]", scores.results().collect::<Vec<_>>().join(",\n ")));
+        let results: Vec<_> = scores.results().map(without_controls).collect();
+        return print(format!("[{}]", results.join(",\n ")));
     }
     let table = scores.table(cabinets, lang);
     if table.is_empty() {
         return print(Text::new("No finished games yet.", "아직 끝낸 게임이 없습니다.").get(lang));
     }
     table.iter().try_for_each(|line| print(harmless(line)))
+}
+
+/// JSON allows the control codes from DEL up in a string, and a terminal may obey them.
+fn without_controls(json: &str) -> Cow<'_, str> {
+    let is_high_control = |c: char| c > ' ' && c.is_control();
+    if !json.contains(is_high_control) {
+        return json.into();
+    }
+    let spell = |c| if is_high_control(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
+    json.chars().map(spell).collect()
 }

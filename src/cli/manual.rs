@@ -41,7 +41,7 @@ const EXIT_CODES: [(&str, Text); 4] = [
     ("0", Text::new("Success", "성공")),
     ("1", Text::new("A failure, named on standard error", "실패 (원인은 표준 오류에 나옵니다)")),
     ("2", Text::new("Wrong usage", "잘못된 사용법")),
-    ("128+N", Text::new("Ended by signal N", "시그널 N으로 끝남")),
+    ("128+N", Text::new("Ended by signal N, in a terminal", "터미널에서 시그널 N으로 끝남")),
 ];
 
 pub(super) fn command(words: Words) -> Command {

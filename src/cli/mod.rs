@@ -66,18 +66,19 @@ pub(crate) fn parse(
     cabinets: &[Cabinet],
     lang: Lang,
 ) -> Result<Request, Failure> {
-    // clap's own `help` command speaks only English.
-    if arguments.get(1).is_some_and(|word| word == "help") {
-        arguments.remove(1);
-        arguments.push("--help".into());
-    }
     let words = Words(lang);
     let whole = || command::oraksil(cabinets, words, &|_| true);
     let needed =
         command::oraksil(cabinets, words, &|name| arguments.iter().any(|word| word == name));
-    let matches = match needed.try_get_matches_from(arguments) {
+    let matches = match needed.try_get_matches_from(&arguments) {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return Ok(Request::Print(usage::help(&help, lang))),
+        // clap's own `help` command speaks only English.
+        Err(error) if usage::is_help_command(&error) => {
+            arguments.retain(|word| word != "help");
+            arguments.push("--help".into());
+            return parse(arguments, cabinets, lang);
+        }
         Err(error) => return Err(Failure::Usage(usage::explain(&error))),
     };
     let stage = |given: &ArgMatches| stage([&matches, given]);
@@ -163,11 +164,7 @@ fn game(
                 mode.with(name, &word).map_err(|problem| wrong_value(name, &problem))?
             }
             None => {
-                let (mode, takers) = (mode.name(), command::modes_taking(cabinet, name).join(", "));
-                return Err(Failure::Usage(text!(
-                    "--{name} is not for the mode {mode}, but for: {takers}",
-                    "--{name} 옵션은 {mode} 모드에 쓸 수 없습니다 (쓸 수 있는 모드: {takers})"
-                )));
+                return Err(not_for(name, &mode, &command::modes_taking(cabinet, name).join(", ")));
             }
         };
     }
@@ -198,6 +195,14 @@ pub(crate) fn number(
 ) -> Result<Option<u64>, Failure> {
     let number = given.get_one::<String>(name).map(|word| Problem::number(word, range));
     number.transpose().map_err(|problem| wrong_value(name, &problem))
+}
+
+pub(crate) fn not_for(flag: &str, mode: &Playable, takers: &str) -> Failure {
+    let mode = mode.name();
+    Failure::Usage(text!(
+        "--{flag} is not for the mode {mode}, but for: {takers}",
+        "--{flag} 옵션은 {mode} 모드에 쓸 수 없습니다 (쓸 수 있는 모드: {takers})"
+    ))
 }
 
 pub(crate) fn wrong_value(flag: &str, problem: &Problem) -> Failure {

@@ -9,6 +9,11 @@ pub(super) fn help(asked: &Error, lang: Lang) -> String {
     asked.render().to_string().replacen("Usage:", Text::new("Usage:", "사용법:").get(lang), 1)
 }
 
+pub(super) fn is_help_command(error: &Error) -> bool {
+    let command = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    error.kind() == ErrorKind::InvalidSubcommand && command.as_deref() == Some("help")
+}
+
 /// What is wrong with a command line, in one line.
 pub(super) fn explain(error: &Error) -> Text {
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|said| !said.is_empty());
@@ -34,6 +39,13 @@ pub(super) fn explain(error: &Error) -> Text {
         ErrorKind::InvalidValue | ErrorKind::TooManyValues => {
             let value = quoted(ContextKind::InvalidValue);
             text!("{argument} cannot be {value}", "{argument}에 쓸 수 없는 값: {value}")
+        }
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg).is_some() => {
+            let other = quoted(ContextKind::PriorArg);
+            text!(
+                "{argument} cannot be used with {other}",
+                "함께 쓸 수 없는 인자: {argument}, {other}"
+            )
         }
         ErrorKind::InvalidUtf8 => {
             Text::new("an argument is not UTF-8", "UTF-8이 아닌 인자가 있습니다")

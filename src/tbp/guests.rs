@@ -12,7 +12,7 @@ use oraksil_engine::{Game, Lang, Millis, Playable, Problem, Seed, Session, Text,
 
 use super::launcher::Launcher;
 use super::process::lock;
-use crate::cli::{Words, number, wrong_value};
+use crate::cli::{Words, not_for, number, wrong_value};
 use crate::failure::{Failure, complain};
 
 /// In milliseconds.
@@ -44,7 +44,7 @@ impl Occasion {
         );
         let time = text!(
             "Milliseconds that such a program thinks a move (default: {USUAL_TIME})",
-            "그 프로그램이 한 수를 생각하는 밀리초 (기본: {USUAL_TIME})"
+            "그 프로그램이 한 수를 생각하는 시간(ms) (기본: {USUAL_TIME})"
         );
         let pace = text!(
             "Milliseconds of game time that it takes a piece (default: {USUAL_PACE})",
@@ -52,7 +52,7 @@ impl Occasion {
         );
         let timeout = text!(
             "Milliseconds that it may take to answer before it forfeits (default: {USUAL_TIMEOUT})",
-            "이 밀리초 안에 답하지 않으면 기권패가 됩니다 (기본: {USUAL_TIMEOUT})"
+            "이 시간(ms) 안에 답하지 않으면 기권패가 됩니다 (기본: {USUAL_TIMEOUT})"
         );
         let player = self.player_flag().map(|flag| words.option(flag, "CMD", &player));
         let others = [
@@ -194,7 +194,8 @@ fn value<'a>(given: &'a ArgMatches, flag: &str) -> Option<&'a str> {
 /// Splits words as this system's users do. A file's path needs no quotes when it stands alone.
 fn command(typed: &str) -> Result<Command, Problem> {
     if Path::new(typed).is_file() {
-        return Ok(Command::new(typed));
+        // A bare name would be looked for on the PATH alone. An absolute path stays as it is.
+        return Ok(Command::new(Path::new(".").join(typed)));
     }
     #[cfg(unix)]
     let words = shell_words::split(typed).unwrap_or_default();
@@ -216,13 +217,5 @@ fn not_with(flag: &str, other: &str) -> Failure {
     Failure::Usage(text!(
         "--{flag} and --{other} name the same seat: give one of them",
         "--{flag} 옵션과 --{other} 옵션은 같은 자리를 정합니다: 하나만 쓰세요"
-    ))
-}
-
-fn not_for(flag: &str, mode: &Playable, takers: &str) -> Failure {
-    let mode = mode.name();
-    Failure::Usage(text!(
-        "--{flag} is not for the mode {mode}, but for: {takers}",
-        "--{flag} 옵션은 {mode} 모드에 쓸 수 없습니다 (쓸 수 있는 모드: {takers})"
     ))
 }

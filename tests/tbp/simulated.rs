@@ -1,5 +1,6 @@
 //! Outside bots under `oraksil sim blocks`.
 
+use std::path::Path;
 use std::process::{Output, Stdio};
 
 use libtest_mimic::Trial;
@@ -51,6 +52,7 @@ pub(crate) fn all() -> Vec<Trial> {
         a_bot_that_has_no_move_yet_is_asked_again,
         garbage_takes_a_new_start,
         killing_the_program_kills_the_bot,
+        a_file_in_the_current_folder_needs_no_path,
         wrong_command_lines_are_refused,
         flags_for_an_outside_bot_need_its_command,
     ];
@@ -182,6 +184,16 @@ fn killing_the_program_kills_the_bot() {
     sim.kill().unwrap();
     sim.wait().unwrap();
     mock.wait_for_processes(2, 0);
+}
+
+fn a_file_in_the_current_folder_needs_no_path() {
+    let (home, program) = (tempdir().unwrap(), Path::new(ORAKSIL));
+    // Our own program, with no command and no terminal, starts and then fails.
+    let mut sim = oraksil(&home, "sim blocks");
+    sim.current_dir(program.parent().unwrap()).env("PATH", home.path());
+    sim.arg("--bot-command").arg(program.file_name().unwrap());
+    let said = String::from_utf8(sim.args(PATIENT).output().unwrap().stderr).unwrap();
+    assert!(said.contains("The bot died (exit code 1)"), "{said}");
 }
 
 fn wrong_command_lines_are_refused() {
