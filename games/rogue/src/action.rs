@@ -88,7 +88,7 @@ pub(crate) fn dungeon_controls() -> Vec<Control<Action>> {
         control(Action::Wait, "Wait a turn", "한 턴 쉬기", &[Key::Space, Char('.'), Char('5')]),
     ];
     let single = [
-        control(Action::Confirm, "Menu, or yes", "메뉴, 확인", &[Key::Enter]),
+        control(Action::Confirm, "Actions, or yes", "행동 메뉴, 확인", &[Key::Enter]),
         control(Action::Back, "Back", "뒤로", &[Key::Backspace]),
         control(
             Action::Explore,
@@ -99,7 +99,7 @@ pub(crate) fn dungeon_controls() -> Vec<Control<Action>> {
         control(Action::Stairs, "Go to the stairs", "계단으로 가기", &[Char('>'), Key::PageDown]),
         control(Action::Splash, "Splash", "물벼락", &[Char('z'), Char('/')]),
         control(Action::Look, "Look", "살피기", &[Char('x'), Char('*')]),
-        control(Action::Log, "Messages", "지난 기록", &[Char('v'), Key::PageUp]),
+        control(Action::Log, "Messages", "지난 메시지", &[Char('v'), Key::PageUp]),
         control(Action::Tool(0), "Tool 1", "도구 1", &[Char('a')]),
         control(Action::Tool(1), "Tool 2", "도구 2", &[Char('s')]),
         control(Action::Tool(2), "Tool 3", "도구 3", &[Char('d')]),

@@ -57,7 +57,10 @@ impl Game for Rogue {
     const ABOUT: About = About::new(
         "rogue",
         Text::new("Rogue", "로그"),
-        Text::new("Go down among the dokkaebi, one turn at a time", "도깨비 소굴로 한 걸음씩"),
+        Text::new(
+            "Go down among the dokkaebi, one turn at a time",
+            "도깨비 소굴로 한 걸음씩 내려가세요",
+        ),
     )
     .aliases(&["roguelike"])
     .color(Color::ORANGE)

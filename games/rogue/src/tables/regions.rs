@@ -58,7 +58,7 @@ table!(Region: RegionRow {
     },
     Marsh => RegionRow {
         name: Text::new("Reed Marsh", "갈대 늪"),
-        arrival: Text::new("Something ripples the black water.", "검은 물 위로 무언가 물결을 일으킨다."),
+        arrival: Text::new("Something ripples the black water.", "검은 물 위에 물결이 인다."),
         walls: Color::YELLOW, layout: Layout::Caves(42),
         patches: &[(5, Water, 20), (7, Reeds, 6), (2, Grass, 12)], vessels: 4, traps: 3,
     },

@@ -1,6 +1,8 @@
 //! Draws the dungeon: the map, a sidebar to its right, and a panel of words under it.
 
+mod log;
 mod map;
+mod menu;
 mod panel;
 mod sidebar;
 
@@ -27,10 +29,10 @@ pub(crate) fn draw(dungeon: &Dungeon, canvas: &mut Canvas) {
     match dungeon.screen() {
         Screen::Log { skipped } => {
             let page = Rect::new(0, 0, MAP.width, size.height);
-            return panel::history(dungeon.world(), skipped, &mut canvas.within(page));
+            return log::history(dungeon.world(), skipped, &mut canvas.within(page));
         }
         Screen::Menu { list, cursor } => {
-            panel::menu(dungeon, list, cursor, pointer, &mut canvas.within(MAP));
+            menu::draw(dungeon, list, cursor, pointer, &mut canvas.within(MAP));
         }
         _ => {}
     }
@@ -47,28 +49,22 @@ pub(crate) fn hints(dungeon: &Dungeon) -> Vec<Hint<Action>> {
             hint(&[Action::Wait], "Wait", "쉬기"),
             hint(&[Action::Splash], "Splash", "물벼락"),
             hint(&[Action::Look], "Look", "살피기"),
-            yes("Menu", "메뉴"),
+            yes("Actions", "행동"),
         ],
         Screen::Map => vec![
             hint(&Action::STEPS, "Move", "이동"),
             hint(&[Action::Explore], "Explore", "탐험"),
             hint(&[Action::Look], "Look", "살피기"),
-            yes("Menu", "메뉴"),
+            yes("Actions", "행동"),
         ],
-        Screen::Menu { .. } => vec![
-            hint(&[Action::Up, Action::Down], "Choose", "고르기"),
-            yes("OK", "확인"),
-            hint(&[Action::Left], "Close", "닫기"),
-        ],
-        Screen::Look(at) => vec![
-            hint(&Action::STEPS, "Look", "살피기"),
-            next,
-            if dungeon.can_walk_to(at) {
-                yes("Go there", "가기")
-            } else {
-                yes("Close", "닫기")
-            },
-        ],
+        Screen::Menu { .. } => {
+            vec![hint(&[Action::Up, Action::Down], "Choose", "고르기"), yes("Confirm", "확인")]
+        }
+        Screen::Look(at) => {
+            let mut hints = vec![hint(&Action::STEPS, "Look", "살피기"), next];
+            hints.extend(dungeon.can_walk_to(at).then(|| yes("Go there", "가기")));
+            hints
+        }
         Screen::Aim { slot, .. } if dungeon.needs_target(slot) => {
             vec![hint(&Action::STEPS, "Aim", "겨누기"), next, yes("Use", "쓰기")]
         }
@@ -78,7 +74,7 @@ pub(crate) fn hints(dungeon: &Dungeon) -> Vec<Hint<Action>> {
             vec![yes("Yes", "예"), hint(&Action::STEPS, "No, move", "아니요, 이동")]
         }
         Screen::Log { .. } => {
-            vec![hint(&[Action::Up, Action::Down], "Scroll", "넘기기"), yes("Close", "닫기")]
+            vec![hint(&[Action::Up, Action::Down], "Scroll", "넘기기")]
         }
     }
 }

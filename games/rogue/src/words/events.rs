@@ -48,7 +48,7 @@ pub(crate) fn tell(event: Event, lang: Lang) -> String {
         Event::SawLandmark(_) => say!(lang, "You find the {it}.", "{it}을(를) 찾았다."),
         Event::Noticed(_) => say!(lang, "The {it} notices you!", "{it}이(가) 나를 알아챘다!"),
         Event::LostTrack(_) => say!(lang, "The {it} loses your trail.", "{it}이(가) 나를 놓쳤다."),
-        Event::Missed(_) => say!(lang, "You miss the {it}.", "{it}에게 휘둘렀지만 빗나갔다."),
+        Event::Missed(_) => say!(lang, "You miss the {it}.", "{it}을(를) 공격했지만 빗나갔다."),
         Event::Dazed(_) => say!(lang, "The {it} reels.", "{it}이(가) 휘청거린다."),
         Event::Dodged(_) => say!(lang, "The {it} misses.", "{it}의 공격을 피했다."),
         Event::Harmed(_, cause, damage) => format!("{} ({damage}).", harm(it, cause, lang)),
@@ -73,8 +73,8 @@ pub(crate) fn tell(event: Event, lang: Lang) -> String {
         }
         Event::NoRoomFor(_) => say!(
             lang,
-            "No room for the {it}: the menu can swap it for another tool.",
-            "{it}을(를) 넣을 자리가 없다. 메뉴에서 다른 도구와 바꿀 수 있다.",
+            "No room for the {it}: under Actions you can swap it for another tool.",
+            "{it}을(를) 넣을 자리가 없다. 행동 메뉴에서 다른 도구와 바꿀 수 있다.",
         ),
         Event::Used(Tool::RiceCake | Tool::Ginseng) => {
             say!(lang, "You eat the {it}.", "{it}을(를) 먹었다.")
@@ -98,8 +98,8 @@ fn harm(it: &str, cause: Cause, lang: Lang) -> String {
         Cause::Blow => say!(lang, "You hit the {it}", "{it}을(를) 때렸다"),
         Cause::Ambush => say!(lang, "You catch the {it} unaware", "방심한 {it}을(를) 기습했다"),
         Cause::Splash => say!(lang, "You scald the {it}", "{it}이(가) 뜨거운 물에 데었다"),
-        Cause::Fire => say!(lang, "The {it} burns", "{it}이(가) 불에 탄다"),
-        Cause::Gas | Cause::Venom => say!(lang, "The {it} chokes", "{it}이(가) 캑캑댄다"),
+        Cause::Fire => say!(lang, "The {it} burns", "{it}이(가) 불에 데었다"),
+        Cause::Gas | Cause::Venom => say!(lang, "The {it} chokes", "{it}이(가) 독안개를 마셨다"),
         Cause::Spikes | Cause::Burr => {
             say!(lang, "The {it} is pricked", "{it}이(가) 가시에 찔렸다")
         }
@@ -158,8 +158,8 @@ fn lesson_text(lesson: Lesson) -> Text {
             "!! 표시가 된 칸은 다음 턴에 공격받는다. 비켜서거나, 노리는 적을 물벼락으로 밀어내자.",
         ),
         Lesson::Tools => (
-            "Tools are in the menu. Spend them: you can carry only five.",
-            "도구는 메뉴에서 쓴다. 다섯 개까지만 들 수 있으니 아끼지 말자.",
+            "Tools are under Actions. Spend them: you can carry only five.",
+            "도구는 행동 메뉴에서 쓴다. 다섯 개까지만 들 수 있으니 아끼지 말자.",
         ),
         Lesson::Wounds => (
             "Wounds do not heal by themselves. Eat a rice cake, or make for the hot spring.",

@@ -118,7 +118,7 @@ static SHRINE: Label = Label::new(
     Text::new("shrine", "서낭당"),
     Text::new(
         "It grants one charm of three, for the rest of the run.",
-        "끝까지 지닐 보물을 셋 가운데 하나 내려 준다.",
+        "보물 셋 가운데 하나를 골라 끝까지 지닌다.",
     ),
 );
 static PEARL: Label = Label::new(

@@ -102,7 +102,7 @@ impl Card {
         match its.hits_to_kill(world.hero().body.health) {
             Some(hits) => card.and(say!(
                 lang,
-                "It: {chance}% to hit, {damage} damage. Hits to kill: {hits}.{marks}",
+                "It: {chance}% to hit, {damage} damage. Hits to kill you: {hits}.{marks}",
                 "적 공격: 명중 {chance}%, 피해 {damage}. {hits}대면 죽는다.{marks}",
             )),
             None if marked > 0 => card.and(marks.trim_start().to_owned()),

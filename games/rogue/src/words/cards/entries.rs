@@ -54,7 +54,7 @@ impl Card {
                 ),
             ),
             Entry::Do(_) => plain(
-                ("Messages", "지난 기록"),
+                ("Messages", "지난 메시지"),
                 ("What has happened so far.", "지금까지 일어난 일을 본다."),
             ),
             Entry::Ponder => plain(
