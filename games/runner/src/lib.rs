@@ -34,7 +34,7 @@ impl Game for Runner {
     const ABOUT: About = About::new(
         "runner",
         Text::new("Runner", "공룡 달리기"),
-        Text::new("Outrun the desert, day and night", "밤낮없이 사막을 달리는 공룡"),
+        Text::new("Outrun the desert, day and night", "밤낮없이 사막을 달리세요"),
     )
     .aliases(&["trex", "dino"])
     .color(Color::GREEN)

@@ -1,6 +1,6 @@
 //! The look of `endless`: a desert in layers, each sliding by at its own pace.
 
-use oraksil_engine::{Canvas, Color, Millis, Picture, Point, Rect, Rng, Seed, Style, text};
+use oraksil_engine::{Canvas, Color, Millis, Picture, Point, Rect, Rng, Seed, Style, Text, text};
 
 use super::sky::{self, Darkness};
 use super::{Inks, Shot, cells_of, show};
@@ -32,6 +32,16 @@ pub(super) fn draw(shot: &Shot, ghost: Option<&Shot>, canvas: &mut Canvas) {
     shot.draw_actors(&mut picture, GROUND, &inks);
     show(picture, canvas);
     draw_score(shot, darkness, canvas);
+    draw_warning(shot, darkness, canvas);
+}
+
+/// A run does not wait for a key, so whoever has no record yet is told what is coming.
+fn draw_warning(shot: &Shot, darkness: Darkness, canvas: &mut Canvas) {
+    if canvas.best().is_none() && shot.game.course.passed == 0 && shot.game.crash.is_none() {
+        let scene = cells_of(Stage::Desert.scene(), canvas.area());
+        let words = Text::new("Get ready to jump!", "뛰어넘을 준비!");
+        canvas.print_centered(scene.y + scene.height / 2, words, Style::new(darkness.ink()).bold());
+    }
 }
 
 /// A strip of scenery, cut into slots. What a slot holds follows from the seed and the slot's

@@ -48,6 +48,19 @@ fn corner_of(picture: &Picture, art: &Art, stage: Stage) -> Option<Point> {
 }
 
 #[test]
+fn only_a_player_with_no_record_is_warned_and_only_of_the_first_obstacle() {
+    let is_warned = |game: &Runner, best| {
+        let mut frame = Frame::new(Canvas::GAME_SIZE);
+        draw(game, None, &mut frame.canvas(Lang::English).with_best(best));
+        frame.to_string().contains("Get ready to jump!")
+    };
+    let mut game = run_to(0);
+    assert!(is_warned(&game, None) && !is_warned(&game, Some(42)));
+    game.course.passed = 1;
+    assert!(!is_warned(&game, None));
+}
+
+#[test]
 fn what_can_be_hit_is_what_is_drawn() {
     let drawings: [(&Figure, &[&Art]); 9] = [
         (&Figure::UPRIGHT, &[&art::UPRIGHT, &art::LEGS_TUCKED]),
