@@ -1,6 +1,6 @@
 //! What a player can do.
 
-use oraksil_engine::Status;
+use oraksil_engine::{Status, Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::forfeit::Foul;
@@ -37,6 +37,12 @@ impl Seat {
 
     pub(crate) fn other(self) -> Self {
         Self::BOTH[1 - self as usize]
+    }
+
+    /// What one of two people is called.
+    pub(crate) fn player_name(self) -> Text {
+        let number = self as u8 + 1;
+        text!("Player {number}", "플레이어 {number}")
     }
 
     /// How a game ends that this seat loses.

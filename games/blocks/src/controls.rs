@@ -6,7 +6,7 @@ use crate::action::{
     Action, CCW, CW, DOWN, DROP, EXPORT, FLIP, HINT, HOLD, LEFT, LEFT_WALL, REDO, RIGHT,
     RIGHT_WALL, SINK, Seat, UNDO,
 };
-use crate::rules::{Goal, Rules};
+use crate::rules::Rules;
 use crate::system::System;
 
 const MOVE_LEFT: Text = Text::new("Move left", "왼쪽으로");
@@ -63,7 +63,7 @@ fn modern_controls() -> Vec<Control<Action>> {
             &[Char('/'), Key::PageDown],
         ),
         control(UNDO, "Undo", "되돌리기", &[Char('u'), Key::Backspace]).holding(Holding::Repeats),
-        control(REDO, "Redo", "다시 실행", &[Char('y'), Char('=')]).holding(Holding::Repeats),
+        control(REDO, "Redo", "되살리기", &[Char('y'), Char('=')]).holding(Holding::Repeats),
         control(EXPORT, "Export as a fumen", "fumen으로 내보내기", &[Char('e'), Key::F(2)]),
         control(HINT, "Hint (ranked apart)", "힌트 (기록은 따로 집계)", &[Char('h'), Key::F(3)]),
     ]
@@ -118,7 +118,7 @@ pub(crate) fn hints(rules: &Rules) -> Vec<Hint<Action>> {
     if rules.has_two_people() {
         let hint = |seat: Seat| {
             let actions = [LEFT, RIGHT, CW, DROP].map(|action| action.shared(seat));
-            Hint::new(&actions, format!("{}P", seat as u8 + 1).into())
+            Hint::new(&actions, seat.player_name())
         };
         return Seat::BOTH.map(hint).into();
     }
@@ -126,15 +126,12 @@ pub(crate) fn hints(rules: &Rules) -> Vec<Hint<Action>> {
         let actions: Vec<_> = actions.iter().copied().filter(|a| a.exists(rules)).collect();
         (!actions.is_empty()).then(|| Hint::new(&actions, label))
     };
-    // Zen names its undo keys beside the board, and its export takes the room of the soft drop.
-    let is_practice = rules.goal == Goal::Practice;
     let hints = [
         hint(&[LEFT, RIGHT], MOVE_WORD),
         hint(&[CW, CCW], TURN_WORD),
-        hint(&[DOWN], DOWN_WORD).filter(|_| !is_practice),
+        hint(&[DOWN], DOWN_WORD),
         hint(&[DROP], DROP_WORD),
         hint(&[HOLD], HOLD_WORD),
-        hint(&[EXPORT], Text::new("Fumen", "fumen")),
         hint(&[HINT], Text::new("Hint", "힌트")),
     ];
     hints.into_iter().flatten().collect()

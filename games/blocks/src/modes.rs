@@ -90,7 +90,7 @@ fn zen() -> Mode<Rules> {
 }
 
 fn finesse() -> Mode<Rules> {
-    let help = Text::new("How many targets to hit", "맞혀야 할 목표의 수");
+    let help = Text::new("How many targets to hit (default: 35)", "맞혀야 할 목표의 수 (기본: 35)");
     let choice = Choice::numbers(Text::new("Targets", "목표"), [14, 35, 70, 140], 1);
     Mode::new(
         "finesse",
@@ -155,7 +155,10 @@ fn classic() -> Mode<Rules> {
 }
 
 fn classic_wide() -> Mode<Rules> {
-    let help = Text::new("easy, normal or hard (or 0, 1, 2)", "easy, normal, hard (또는 0, 1, 2)");
+    let help = Text::new(
+        "easy, normal or hard, also 0, 1 or 2 (default: normal)",
+        "easy, normal, hard 또는 0, 1, 2 (기본: normal)",
+    );
     let speeds = [("easy", Speed::Easy), ("normal", Speed::Normal), ("hard", Speed::Hard)];
     let speeds = speeds.map(|(word, speed)| (word, speed.title()));
     let choice = Choice::new(Text::new("Speed", "속도"), &speeds, 1);
@@ -171,8 +174,11 @@ fn classic_wide() -> Mode<Rules> {
 }
 
 fn level_flag(offered: impl IntoIterator<Item = u32>) -> Flag {
-    let flag = Flag::new("level", "N", Text::new("The level to start on", "시작 레벨"));
-    flag.in_menu(Choice::numbers(Text::new("Level", "레벨"), offered, 0))
+    let help = Text::new(
+        "The level to start on (default: 1, in retro 0)",
+        "시작 레벨 (기본: 1, retro는 0)",
+    );
+    Flag::new("level", "N", help).in_menu(Choice::numbers(Text::new("Level", "레벨"), offered, 0))
 }
 
 fn set_level(rules: &mut Rules, word: &str) -> Result<(), Problem> {
@@ -180,8 +186,11 @@ fn set_level(rules: &mut Rules, word: &str) -> Result<(), Problem> {
 }
 
 fn lines_flag(offered: [u32; 4]) -> Flag {
-    let flag = Flag::new("lines", "N", Text::new("How many lines to clear", "지워야 할 줄의 수"));
-    flag.in_menu(Choice::numbers(Text::new("Lines", "줄"), offered, 1))
+    let help = Text::new(
+        "How many lines to clear (default: 40, in dig 18)",
+        "지워야 할 줄의 수 (기본: 40, dig는 18)",
+    );
+    Flag::new("lines", "N", help).in_menu(Choice::numbers(Text::new("Lines", "줄"), offered, 1))
 }
 
 fn set_lines(rules: &mut Rules, word: &str) -> Result<(), Problem> {

@@ -105,8 +105,7 @@ impl Match {
 
     pub(crate) fn name(&self, seat: Seat, rules: &Rules) -> Text {
         match (seat, rules.opponent, &self.name) {
-            (Seat::First, Opponent::Human, _) => Text::new("Player 1", "플레이어 1"),
-            (Seat::Second, Opponent::Human, _) => Text::new("Player 2", "플레이어 2"),
+            (_, Opponent::Human, _) => seat.player_name(),
             (Seat::First, ..) => Text::new("You", "나"),
             (Seat::Second, _, Some(name)) => name.clone().into(),
             (Seat::Second, opponent, None) => opponent.title(),

@@ -4,11 +4,11 @@ use oraksil_engine::{Canvas, Color, Millis, Rect, Size, Status, Style, Text, tex
 
 use super::grid::Grid;
 use super::well::{self, Well};
-use super::{callouts, coach, color, draw_figure, splits, trays};
+use super::{callouts, coach, color, draw_figure, key_for, splits, trays};
 use crate::Blocks;
-use crate::action::Verb;
+use crate::action::{EXPORT, REDO, UNDO, Verb};
 use crate::advice::Advice;
-use crate::challenge::Challenge;
+use crate::challenge::{Challenge, Practice};
 use crate::figures::{Figure, grouped};
 use crate::piece::Kind;
 use crate::rules::Goal;
@@ -82,7 +82,7 @@ fn draw_right(game: &Blocks, best: Option<&Blocks>, scale: i32, canvas: &mut Can
         draw_kind_counts(game, 4 + 2 * scale, scale, canvas);
     }
     if game.is_assisted {
-        canvas.print((0, bottom - 2 * scale), Text::new("Assisted", "도움 받음"), Color::WARNING);
+        canvas.print((0, bottom - 3 * scale), Text::new("Assisted", "도움 받음"), Color::WARNING);
     }
     let is_for_points = Figure::in_results(&game.rules).first() == Some(&Figure::Score)
         && game.practice().is_none();
@@ -90,14 +90,22 @@ fn draw_right(game: &Blocks, best: Option<&Blocks>, scale: i32, canvas: &mut Can
         draw_figure(&Text::new("Best", "최고"), &grouped(best), bottom, canvas);
     }
     if let Some(practice) = game.practice() {
-        let (past, future) = practice.depth();
-        for (y, action, name, steps) in [
-            (bottom - scale, "undo", Text::new("Undo", "되돌리기"), past),
-            (bottom, "redo", Text::new("Redo", "다시 실행"), future),
-        ] {
-            let key = canvas.key_for(action).map_or(String::new(), |key| key.to_string());
-            let end = canvas.print((0, y), key, Color::ACCENT);
-            canvas.print((end + 1, y), name, Color::DIM);
+        draw_practice_keys(practice, bottom, scale, canvas);
+    }
+}
+
+/// The keys that only zen has, for which the key bar has no room.
+fn draw_practice_keys(practice: &Practice, bottom: i32, scale: i32, canvas: &mut Canvas) {
+    let (past, future) = practice.depth();
+    for (y, action, name, steps) in [
+        (bottom - 2 * scale, UNDO, Text::new("Undo", "되돌리기"), Some(past)),
+        (bottom - scale, REDO, Text::new("Redo", "되살리기"), Some(future)),
+        (bottom, EXPORT, Text::new("Export", "내보내기"), None),
+    ] {
+        let key = key_for(action, canvas).map_or(String::new(), |key| key.to_string());
+        let end = canvas.print((0, y), key, Color::ACCENT);
+        canvas.print((end + 1, y), name, Color::DIM);
+        if let Some(steps) = steps {
             canvas.print_right((canvas.area().width, y), format!("x{steps}"), Color::TEXT);
         }
     }
