@@ -46,11 +46,6 @@ pub(crate) struct Countdown {
 }
 
 impl Blocks {
-    /// The time played by `now`, which leaves out countdowns.
-    pub(crate) fn clock(&self, now: Millis) -> Millis {
-        self.final_clock().unwrap_or_else(|| self.played_by(now.into()))
-    }
-
     /// The time at which the clock stopped, once the game is over.
     pub(crate) fn final_clock(&self) -> Option<Millis> {
         self.ended_at().map(|end| self.played_by(end))
@@ -233,6 +228,11 @@ impl Game for Blocks {
 
     fn draw_against(&self, best: &Self, canvas: &mut Canvas) {
         view::draw(self, Some(best), canvas);
+    }
+
+    /// It leaves out countdowns.
+    fn clock(&self, now: Millis) -> Millis {
+        self.final_clock().unwrap_or_else(|| self.played_by(now.into()))
     }
 
     fn steps(&self) -> Option<u64> {

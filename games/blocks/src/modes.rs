@@ -117,6 +117,7 @@ fn versus() -> Mode<Rules> {
     let usual = offered.iter().position(|&offered| offered == rules.opponent).unwrap_or(0);
     let mut choice = Choice::new(Text::new("Opponent", "상대"), &[], usual);
     choice.values.extend(offered.into_iter().map(|opponent| (opponent.word(), opponent.title())));
+    let lengths = Choice::numbers(Text::new("Wins", "승수"), [1, 2, 3, 5, 7, 10], 1);
     Mode::new(
         "versus",
         Text::new("Versus", "대전"),
@@ -126,7 +127,7 @@ fn versus() -> Mode<Rules> {
     .flag(Flag::new("opponent", "WHO", opponent).in_menu(choice), |rules, word| {
         word.parse().map(|opponent| rules.opponent = opponent)
     })
-    .flag(Flag::new("wins", "N", wins), |rules, word| {
+    .flag(Flag::new("wins", "N", wins).in_menu(lengths), |rules, word| {
         Problem::number(word, WINS).map(|wins| rules.wins = wins)
     })
 }

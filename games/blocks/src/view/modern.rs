@@ -1,6 +1,6 @@
 //! The screen of the modern and NES modes: the well, and what stands on either side of it.
 
-use oraksil_engine::{Canvas, Color, Millis, Rect, Size, Status, Style, Text, text, wrap};
+use oraksil_engine::{Canvas, Color, Game, Millis, Rect, Size, Status, Style, Text, text, wrap};
 
 use super::grid::Grid;
 use super::well::{self, Well};

@@ -1,6 +1,6 @@
 //! A sprint's time at every tenth line, or how far that is from the best game's.
 
-use oraksil_engine::{Canvas, Color, Millis, Style, Text, text};
+use oraksil_engine::{Canvas, Color, Game, Millis, Style, Text, text};
 
 use super::callouts::Callout;
 use super::draw_figure;

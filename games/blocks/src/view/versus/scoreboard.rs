@@ -1,6 +1,6 @@
 //! The column between the wells: the score in rounds, the clock, and each side's figures.
 
-use oraksil_engine::{Canvas, Color, Millis, Point, Rect, Style, Text, text};
+use oraksil_engine::{Canvas, Color, Game, Millis, Point, Rect, Style, Text, text};
 
 use super::seat_color;
 use crate::Blocks;
