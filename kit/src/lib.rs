@@ -1,6 +1,6 @@
 //! All that a game of your own needs: its types in the [`prelude`], and a `main` in [`play`].
 //!
-//! Start at [`Game`](prelude::Game), whose page has a whole game.
+//! Start at [`Game`], whose page has a whole game.
 //!
 //! ```no_run
 //! use oraksil_kit::prelude::*;
