@@ -1,34 +1,11 @@
-//! Reading the files that a player names.
+//! The files that a player names.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use oraksil_engine::{Cabinet, Problem, Replay, Text, text};
+use oraksil_engine::{Problem, text};
+pub(crate) use oraksil_kit::host::{read_replay, read_text, refusal};
 
-use crate::failure::{Failure, joined};
-
-pub(crate) fn read_replay(path: &Path, cabinets: &[Cabinet]) -> Result<Replay, Failure> {
-    let text = read_text(path, Replay::MAX_BYTES)?;
-    Replay::parse(&text, cabinets).map_err(|problem| Failure::in_file(path, &problem))
-}
-
-/// The text of a file in UTF-8, or in whatever its byte-order mark says.
-pub(crate) fn read_text(path: &Path, max_bytes: u64) -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(max_bytes + 1).read_to_end(&mut bytes))
-        .map_err(|error| refusal(path, &Text::new("cannot be read", "읽을 수 없습니다"), &error))?;
-    if bytes.len() as u64 > max_bytes {
-        let kib = max_bytes / 1024;
-        let cause = text!(
-            "the file is too large: the limit is {kib} KiB",
-            "파일이 너무 큽니다: 한도는 {kib} KiB입니다"
-        );
-        return Err(Failure::in_file(path, &Problem::new(cause)));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
+use crate::failure::Failure;
 
 /// Refuses to let `flag` write over a file that the program was given to read.
 pub(crate) fn keep_apart(input: &Path, flag: &str, output: Option<&Path>) -> Result<(), Failure> {
@@ -41,16 +18,4 @@ pub(crate) fn keep_apart(input: &Path, flag: &str, output: Option<&Path>) -> Res
         return Err(Failure::in_file(input, &Problem::new(cause)));
     }
     Ok(())
-}
-
-/// The system would not let `what` be done with a file.
-pub(crate) fn refusal(path: &Path, what: &Text, error: &io::Error) -> Failure {
-    let why = match error.kind() {
-        ErrorKind::NotFound => Text::new("no such file or folder", "그런 파일이나 폴더가 없습니다"),
-        ErrorKind::PermissionDenied => Text::new("permission denied", "권한이 없습니다"),
-        ErrorKind::IsADirectory => Text::new("it is a folder", "폴더입니다"),
-        ErrorKind::StorageFull => Text::new("the disk is full", "디스크가 가득 찼습니다"),
-        _ => error.to_string().into(),
-    };
-    Failure::in_file(path, &Problem::new(joined(what, &why)))
 }

@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 
 use oraksil_engine::Lang;
-use oraksil_terminal::{Charset, Look};
+use oraksil_kit::host::FrontEnd;
 
 /// The values of `--lang`.
 pub(crate) const CODES: [(&str, Lang); 2] = [("ko", Lang::Korean), ("en", Lang::English)];
@@ -19,10 +19,9 @@ pub(crate) fn asked(arguments: &[OsString]) -> Option<Lang> {
 
 /// The system's language, if it can be shown.
 pub(crate) fn of_the_system(arguments: &[OsString]) -> Lang {
-    let locale = sys_locale::get_locale().unwrap_or_default();
     let is_window = arguments.iter().any(|word| word == "--window");
-    let can_show_hangul = is_window || Look::from_env().charset == Charset::Unicode;
-    locale.split('-').next().and_then(named).filter(|_| can_show_hangul).unwrap_or_default()
+    let front_end = if is_window { FrontEnd::Window } else { FrontEnd::Terminal };
+    front_end.system_lang()
 }
 
 fn named(code: &str) -> Option<Lang> {

@@ -1,4 +1,4 @@
-//! The `oraksil` command: the one place that names every game and front end.
+//! The `oraksil` command: the one place that names every game.
 
 mod cli;
 mod doctor;
@@ -16,7 +16,7 @@ mod tbp;
 use std::process::ExitCode;
 
 use cli::Request;
-use failure::Failure;
+use failure::{Failure, PROGRAM};
 use oraksil_engine::Cabinet;
 use player::Player;
 
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     let lang = player.lang;
     let outcome =
         cli::parse(arguments, &cabinets, lang).and_then(|request| serve(request, cabinets, player));
-    outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(|failure| failure.report(PROGRAM, lang), |()| ExitCode::SUCCESS)
 }
 
 fn serve(request: Request, cabinets: Vec<Cabinet>, player: Player) -> Result<(), Failure> {

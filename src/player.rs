@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use oraksil_arcade::{Home, Settings};
 use oraksil_engine::{Cabinet, Lang};
+use oraksil_kit::host::read_settings;
 
 use crate::failure::Failure;
 use crate::language;
@@ -20,10 +21,7 @@ pub(crate) struct Player {
 impl Player {
     pub(crate) fn find(arguments: &[OsString], cabinets: &[Cabinet]) -> Self {
         let home = Home::find();
-        let settings = home.as_ref().map_or(Ok(Settings::default()), |home| {
-            Settings::load(home, cabinets)
-                .map_err(|problem| Failure::in_file(&home.settings_file(), &problem))
-        });
+        let settings = read_settings(home.as_ref(), cabinets);
         let system_lang = language::of_the_system(arguments);
         let chosen = language::asked(arguments).or_else(|| settings.as_ref().ok()?.lang());
         Self { home, settings, lang: chosen.unwrap_or(system_lang), system_lang }

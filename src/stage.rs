@@ -1,10 +1,9 @@
-//! Putting the arcade on a front end.
-
-use std::hash::{BuildHasher, RandomState};
+//! Opening the arcade as the command line asks.
 
 use oraksil_arcade::{Arcade, Settings};
-use oraksil_engine::{Cabinet, Key, Lang, Replay, Seed, Size, Text, text};
-use oraksil_terminal::{Ending, Terminal};
+use oraksil_engine::{Cabinet, Lang, Replay, Size};
+use oraksil_kit::host::left_out;
+pub(crate) use oraksil_kit::host::{FrontEnd, ended};
 
 use crate::cli::{GameRequest, Start, wrong_value};
 use crate::failure::{Failure, complain, harmless};
@@ -17,12 +16,6 @@ pub(crate) struct Stage {
     pub(crate) front_end: FrontEnd,
     /// Settings that flags override, as names and values.
     pub(crate) overrides: Vec<(&'static str, String)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum FrontEnd {
-    Terminal,
-    Window,
 }
 
 impl Stage {
@@ -61,10 +54,8 @@ impl Stage {
     }
 
     /// The player's settings, with what the flags say.
-    pub(crate) fn settings(&self, mut settings: Settings) -> Result<Settings, Failure> {
-        if self.front_end == FrontEnd::Window {
-            settings = settings.in_window();
-        }
+    pub(crate) fn settings(&self, settings: Settings) -> Result<Settings, Failure> {
+        let mut settings = self.front_end.settings(settings);
         for (name, value) in &self.overrides {
             if cfg!(not(feature = "sound")) && (*name, value.as_str()) == ("sound", "on") {
                 return Err(left_out("sound"));
@@ -77,14 +68,7 @@ impl Stage {
     }
 
     fn arcade(&self, cabinets: Vec<Cabinet>, player: Player) -> Result<Arcade, Failure> {
-        // The standard library keys each hash map from the system's source of chance.
-        let chance = Seed(RandomState::new().hash_one(()));
-        let mut arcade = Arcade::new(cabinets, player.system_lang, chance).with_home(player.home);
-        if self.front_end == FrontEnd::Window {
-            arcade = arcade.with_key_help(Key::F(11), Text::new("Full screen", "전체 화면"));
-        }
-        #[cfg(feature = "sound")]
-        let arcade = arcade.with_speaker(oraksil_sound::Sound::new());
+        let arcade = self.front_end.arcade(cabinets, player.system_lang, player.home);
         Ok(arcade.with_settings(self.settings(player.settings?)?))
     }
 
@@ -94,44 +78,10 @@ impl Stage {
         window_size: Option<Size>,
         lang: Lang,
     ) -> Result<(), Failure> {
-        let shown = match self.front_end {
-            FrontEnd::Window => in_window(&mut arcade, window_size),
-            FrontEnd::Terminal => in_terminal(&mut arcade),
-        };
+        let shown = self.front_end.run(&mut arcade, "오락실 oraksil", window_size);
         arcade.finish().iter().for_each(|trouble| complain(trouble, lang));
         let keepsake = arcade.close();
         shown?;
         keepsake.map_or(Ok(()), |line| headless::print(harmless(&line)))
     }
-}
-
-fn in_terminal(arcade: &mut Arcade) -> Result<(), Failure> {
-    ended(Terminal::open()?.run(arcade)?)
-}
-
-pub(crate) fn ended(ending: Ending) -> Result<(), Failure> {
-    match ending {
-        Ending::Signal(number) => Err(Failure::Signal(number)),
-        _ => Ok(()),
-    }
-}
-
-#[cfg(feature = "window")]
-fn in_window(arcade: &mut Arcade, size: Option<Size>) -> Result<(), Failure> {
-    let mut options = oraksil_window::Options::default();
-    options.title = "오락실 oraksil".into();
-    options.size = size;
-    oraksil_window::run(arcade, options).map_err(|error| Failure::Cause(error.text().clone()))
-}
-
-#[cfg(not(feature = "window"))]
-fn in_window(_: &mut Arcade, _: Option<Size>) -> Result<(), Failure> {
-    Err(left_out("window"))
-}
-
-fn left_out(feature: &str) -> Failure {
-    Failure::Cause(text!(
-        "this oraksil was built without the feature \"{feature}\"",
-        "이 oraksil은 \"{feature}\" 기능 없이 빌드되었습니다"
-    ))
 }
