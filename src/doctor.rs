@@ -80,7 +80,9 @@ fn surroundings() -> Vec<Row> {
 }
 
 fn answers(found: Findings) -> Vec<Row> {
-    let told = |answer: Option<Text>| answer.unwrap_or(Text::new("no answer", "응답 없음"));
+    let told = |answer: Option<Text>| {
+        answer.unwrap_or(Text::new("no answer (that is fine)", "응답 없음 (괜찮음)"))
+    };
     let yes_or_no =
         |yes| if yes { Text::new("yes", "지원함") } else { Text::new("no", "지원 안 함") };
     let shade = |theme| match theme {
@@ -93,11 +95,14 @@ fn answers(found: Findings) -> Vec<Row> {
     let releases = if found.key_releases {
         yes_or_no(true)
     } else {
-        Text::new("none seen, so held keys use auto-repeat", "아직 없음, 자동 반복으로 대신함")
+        Text::new(
+            "none seen: for held keys, try kitty or --window",
+            "아직 없음: 키를 누르고 있으려면 kitty나 --window",
+        )
     };
     vec![
         (Text::new("Background", "배경"), told(found.background.map(shade))),
-        (Text::new("Ambiguous width", "모호한 글자 폭"), told(found.ambiguous_width.map(columns))),
+        (Text::new("Ambiguous width", "기호 폭"), told(found.ambiguous_width.map(columns))),
         (
             Text::new("Synchronized output", "동기화 출력"),
             told(found.synchronized_output.map(yes_or_no)),
@@ -140,7 +145,7 @@ impl App for Doctor {
         let Size { width, height } = frame.size();
         let size = (Text::new("Size", "크기"), format!("{width}x{height}").into());
         let mut canvas = frame.canvas(self.lang);
-        canvas.print_centered(height - 1, Text::new("Esc  Exit", "Esc  끝내기"), Color::DIM);
+        canvas.print_centered(height - 1, Text::new("Esc Exit", "Esc 끝내기"), Color::DIM);
         let mut page = canvas.centered(Size::new(WIDTH.min(width), 22.min(height)));
         page.print((0, 0), "oraksil doctor", Style::new(Color::ACCENT).bold());
 
@@ -186,7 +191,7 @@ impl Doctor {
 /// The colours and the kinds of glyph that the games use, to judge the font by.
 fn draw_sample(canvas: &mut Canvas, y: i32) {
     use Color as C;
-    canvas.print((0, y), Text::new("Sample", "견본"), Color::DIM);
+    canvas.print((0, y), Text::new("Sample", "표시 예"), Color::DIM);
     let hues = [C::RED, C::ORANGE, C::YELLOW, C::GREEN, C::CYAN, C::BLUE, C::PURPLE];
     for (x, hue) in (VALUE_COLUMN..).step_by(2).zip(hues) {
         canvas.tile((x, y), Tile::new(Shape::Block, hue));
