@@ -59,7 +59,7 @@ impl Game for Rogue {
         Text::new("Rogue", "로그"),
         Text::new(
             "Go down among the dokkaebi, one turn at a time",
-            "도깨비 소굴로 한 걸음씩 내려가세요",
+            "도깨비 소굴로 차근차근 내려가세요",
         ),
     )
     .aliases(&["roguelike"])

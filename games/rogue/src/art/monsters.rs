@@ -21,7 +21,7 @@ pub(crate) static RAT: Look = Look::monster("Ra", "쥐", Color::GREY, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static TOAD: Look = Look::monster("To", "독", Color::GREEN, &[
+pub(crate) static TOAD: Look = Look::monster("To", "두", Color::GREEN, &[
     "............",
     "............",
     "..yy....yy..",
@@ -37,7 +37,7 @@ pub(crate) static TOAD: Look = Look::monster("To", "독", Color::GREEN, &[
 ]);
 
 #[rustfmt::skip]
-pub(crate) static BOAR: Look = Look::monster("Bo", "돈", Color::BROWN, &[
+pub(crate) static BOAR: Look = Look::monster("Bo", "멧", Color::BROWN, &[
     "............",
     "............",
     "...-.-.-....",

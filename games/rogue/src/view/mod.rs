@@ -11,7 +11,7 @@ use oraksil_engine::{Canvas, Color, Hint, Point, Rect, Size, Text, Tile};
 use crate::Action;
 use crate::art::{ground, monsters};
 use crate::generate::MAP_SIZE;
-use crate::interface::{Dungeon, Screen};
+use crate::interface::{Dungeon, Entry, Screen};
 
 const MAP: Rect = Rect::new(0, 0, MAP_SIZE.width * 2, MAP_SIZE.height);
 /// A larger terminal gets a longer log, and a sidebar with room for each monster's rule.
@@ -57,8 +57,11 @@ pub(crate) fn hints(dungeon: &Dungeon) -> Vec<Hint<Action>> {
             hint(&[Action::Look], "Look", "살피기"),
             yes("Actions", "행동"),
         ],
-        Screen::Menu { .. } => {
-            vec![hint(&[Action::Up, Action::Down], "Choose", "고르기"), yes("Confirm", "확인")]
+        Screen::Menu { list, cursor } => {
+            let mut hints = vec![hint(&[Action::Up, Action::Down], "Choose", "고르기")];
+            let is_choice = dungeon.entries(list)[cursor] != Entry::Ponder;
+            hints.extend(is_choice.then(|| yes("Confirm", "확인")));
+            hints
         }
         Screen::Look(at) => {
             let mut hints = vec![hint(&Action::STEPS, "Look", "살피기"), next];
@@ -71,7 +74,7 @@ pub(crate) fn hints(dungeon: &Dungeon) -> Vec<Hint<Action>> {
         Screen::Aim { .. } => vec![yes("Use", "쓰기")],
         Screen::Splash(_) => vec![hint(&Action::STEPS, "Aim", "겨누기"), yes("Splash", "끼얹기")],
         Screen::Ask(..) | Screen::AskToStay(_) => {
-            vec![yes("Yes", "예"), hint(&Action::STEPS, "No, move", "아니요, 이동")]
+            vec![yes("Yes", "예"), hint(&Action::STEPS, "Go elsewhere", "다른 곳으로")]
         }
         Screen::Log { .. } => {
             vec![hint(&[Action::Up, Action::Down], "Scroll", "넘기기")]

@@ -8,6 +8,8 @@ use crate::words::{capitalized, condition_name, mood_name, say};
 use crate::world::{Condition, INCENSE, LOW_INCENSE, Monster, Mood, PACK_SIZE, World};
 
 const PACK_ROW: i32 = 7;
+/// In a wider sidebar too, the key of a tool stays near its name.
+const PACK_WIDTH: i32 = 22;
 const FOES_ROW: i32 = PACK_ROW + PACK_SIZE as i32 + 1;
 /// From this width, each monster's rule is spelled out under it.
 const WIDE: i32 = 28;
@@ -106,8 +108,9 @@ fn belongings(world: &World, canvas: &mut Canvas) {
         canvas.tile((0, y), label.look.tile(lang));
         let end = canvas.print((3, y), capitalized(label.name.get(lang)), Color::TEXT);
         let key = canvas.key_for(Action::Tool(slot as u8).name()).map(|key| key.to_string());
-        if let Some(key) = key.filter(|key| end + canvas.measure(key) < canvas.area().width) {
-            canvas.print_right((canvas.area().width, y), key, Color::DIM);
+        let right = canvas.area().width.min(PACK_WIDTH);
+        if let Some(key) = key.filter(|key| end + canvas.measure(key) < right) {
+            canvas.print_right((right, y), key, Color::DIM);
         }
     }
 }

@@ -89,7 +89,7 @@ impl Card {
             card = card.and(say!(
                 lang,
                 "You: {chance}% to hit, {damage} damage. Hits to kill: {hits}.",
-                "내 공격: 명중 {chance}%, 피해 {damage}. {hits}대면 쓰러진다.",
+                "내 공격: 명중 {chance}%, 피해 {damage} ({hits}대면 쓰러진다).",
             ));
         }
         let (its, marked) = (world.monster_blow(monster), monster.marked_damage());
@@ -103,7 +103,7 @@ impl Card {
             Some(hits) => card.and(say!(
                 lang,
                 "It: {chance}% to hit, {damage} damage. Hits to kill you: {hits}.{marks}",
-                "적 공격: 명중 {chance}%, 피해 {damage}. {hits}대면 죽는다.{marks}",
+                "적 공격: 명중 {chance}%, 피해 {damage} ({hits}대면 죽는다).{marks}",
             )),
             None if marked > 0 => card.and(marks.trim_start().to_owned()),
             None => card,
