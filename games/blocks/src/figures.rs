@@ -99,7 +99,7 @@ impl Figure {
             Attack => ("Attack", "공격"),
             Quads => ("Quads", "쿼드"),
             QuadRate => ("Quad rate", "쿼드 비율"),
-            Drought => ("Since an I", "I 가뭄"),
+            Drought => ("I drought", "I 가뭄"),
             Spins => ("T-Spins", "T-스핀"),
             BestCombo => ("Best combo", "최고 콤보"),
             FirstTries => ("First try", "한 번에 성공"),

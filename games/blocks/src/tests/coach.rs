@@ -33,10 +33,16 @@ fn hinted(kind: Kind, meanwhile: &str) -> Run {
 }
 
 fn marks(run: &Run) -> usize {
-    let screen = run.screen(1000).replace("put on <>", "");
+    let screen = run.screen(1000).replace("drop on <>", "");
     let well = screen.lines().filter_map(|line| line.get(30..50));
     let tiles = well.flat_map(|row| row.as_bytes().chunks(2));
     tiles.filter(|&tile| tile == b"<>" || tile == b"><").count()
+}
+
+#[test]
+fn a_hint_says_when_the_piece_is_over_its_place() {
+    assert!(hinted(Kind::T, "left").screen(0).contains("Hint: drop on <>"));
+    assert!(hinted(Kind::T, "").screen(0).contains("Hint: drop now"));
 }
 
 #[test]

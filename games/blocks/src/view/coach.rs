@@ -8,15 +8,18 @@ use crate::Blocks;
 use crate::action::{Action, Seat, Verb};
 use crate::advice::Advice;
 use crate::challenge::{Attempt, Drill};
-use crate::piece::{Side, Turn};
+use crate::piece::{Piece, Side, Turn};
 
 pub(super) fn hint_words(game: &Blocks) -> Option<Callout> {
+    let landing = || game.player.piece().map(|piece| game.player.board().landing(piece).cells());
+    let is_over = |place: Piece| landing() == Some(place.cells());
     let words = match game.advice {
         Advice::Wanted(_) => Text::new("Hint...", "힌트..."),
         Advice::Place(place) if game.needs_hold_for(place) => {
             Text::new("Hint: hold first", "힌트: 먼저 홀드")
         }
-        Advice::Place(_) => Text::new("Hint: put on <>", "힌트: <>에 놓기"),
+        Advice::Place(place) if is_over(place) => Text::new("Hint: drop now", "힌트: 지금 낙하"),
+        Advice::Place(_) => Text::new("Hint: drop on <>", "힌트: <>에 놓기"),
         Advice::Hopeless => Text::new("Hint: no way out", "힌트: 길이 없음"),
         Advice::Unasked | Advice::Comparison { .. } => return None,
     };

@@ -39,8 +39,8 @@ pub(super) fn draw(game: &Blocks, versus: &Match, canvas: &mut Canvas) {
         (height - 3, Text::new("Pieces/s", "초당 블록"), pace),
     ] {
         canvas.print_centered(y, name, Color::DIM);
-        canvas.print((1, y + 1), &values[0], Color::TEXT);
-        canvas.print_right((width - 1, y + 1), &values[1], Color::TEXT);
+        canvas.print((1, y + 1), &values[0], seat_color(Seat::First));
+        canvas.print_right((width - 1, y + 1), &values[1], seat_color(Seat::Second));
     }
 }
 
