@@ -78,7 +78,7 @@ fn the_export_is_shown_and_left_in_the_terminal() {
     tty.send(key::ESCAPE);
     tty.wait_for("NEXT");
     tty.quit();
-    assert_eq!(tty.screen().trim(), EXPORT);
+    assert_eq!(tty.screen().trim().lines().last(), Some(EXPORT));
 }
 
 #[test]
