@@ -114,3 +114,16 @@ fn the_timeline_and_the_help_read_in_ascii_and_on_a_tall_wide_glyph_terminal() {
     assert_eq!(rows[28].matches(['⠶', '⠒']).count(), 97, "{screen}");
     assert!(rows[29].contains("T 직접 하기"), "{screen}");
 }
+
+#[test]
+fn the_clock_is_the_games_own_without_its_countdown() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sprint");
+    let header = r#"{"format":1,"game":"blocks","mode":"sprint","seed":1}"#;
+    std::fs::write(&path, format!("{header}\n11700 wait\n")).unwrap();
+    let tty = paused(viewer(path.to_str().unwrap()));
+    tty.send("5");
+    assert!(tty.wait_for("Paused 0:04 / 0:10").contains("0:04.3"));
+    tty.send(END);
+    tty.wait_for("End of replay 0:10 / 0:10");
+}

@@ -3,7 +3,7 @@ use oraksil_engine::{
     Seed, Size, Speaker, Stroke, Style, Text, Wake, text, wrap,
 };
 
-use crate::errands::Lookout;
+use crate::errands::{Lookout, Pending};
 use crate::hall::Hall;
 use crate::notice::Notice;
 use crate::play::{Opening, Play};
@@ -110,15 +110,22 @@ impl Arcade {
         self
     }
 
-    /// Leaves any game in progress, waits until all is written, and returns what could not be
-    /// kept or read.
+    /// Leaves any game in progress, waits until all is written, and returns what to tell the
+    /// player: whatever could not be kept or read, and that the game is saved if it is.
     pub fn finish(&mut self) -> Vec<Text> {
         if !self.is_finished {
             self.take(Exit::Quit);
         }
         self.hall.store.offer_again();
         self.hall.disk.finish();
-        self.hall.troubles.all()
+        let mut news = self.hall.troubles.all();
+        if self.hall.left_saved.take().is_some_and(Pending::wait) {
+            news.push(Text::new(
+                "Game saved. To go on, start with no arguments and choose Continue.",
+                "게임을 저장했습니다. 인자 없이 실행해 이어하기를 고르세요.",
+            ));
+        }
+        news
     }
 
     /// [Finishes](Self::finish), and returns the last game's
@@ -145,7 +152,7 @@ impl Arcade {
                 self.screen.uncovered(&mut self.hall);
             }
         }
-        self.clickable = None;
+        (self.clickable, self.hall.left_saved) = (None, None);
         self.hall.notices.screen_changes();
         self.screen.catch_up(&mut self.hall);
     }

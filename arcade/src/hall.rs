@@ -5,7 +5,7 @@ use oraksil_engine::{
 };
 
 use crate::arcade::MUTE_KEYS;
-use crate::errands::Errands;
+use crate::errands::{Errands, Pending};
 use crate::notice::Notices;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -31,6 +31,8 @@ pub(crate) struct Hall {
     pub(crate) troubles: Troubles,
     pub(crate) recorder: Option<Recorder>,
     pub(crate) keepsake: Option<String>,
+    /// Whether the game that is being left is on the disk.
+    pub(crate) left_saved: Option<Pending<bool>>,
     seeds: Rng,
 }
 
@@ -50,6 +52,7 @@ impl Hall {
             sound: Sound::default(),
             recorder: None,
             keepsake: None,
+            left_saved: None,
             seeds: Rng::new(chance),
         }
     }

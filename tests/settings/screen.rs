@@ -44,6 +44,16 @@ fn a_free_key_replaces_or_joins_the_others() {
 }
 
 #[test]
+fn in_the_window_a_key_that_is_taken_away_brings_a_word_on_gamepads() {
+    let folder = Folder::empty();
+    let settings = folder.load().unwrap().in_window();
+    let mut visit = Visit::to(folder.arcade().with_settings(settings));
+    visit.click("Settings").click("Keys").press("↓ ↓ Enter j").shows("A gamepad's button");
+    visit.leave();
+    assert!(!keys(&folder).frame.to_string().contains("gamepad"));
+}
+
+#[test]
 fn a_clash_is_shown_and_leaves_no_action_without_a_key() {
     let mut visit = keys(&Folder::empty());
     visit.press("Enter x").shows(r#""Turn clockwise" would lose it"#);

@@ -50,6 +50,7 @@ fn every_mode_is_saved_and_continued() {
         let tty = home.play(&format!("{} --mode {} --seed 3", mode.about().name, mode.name()));
         tty.send([key::DOWN, " ", key::CTRL_C].concat());
         assert_eq!(tty.exit_code(), 0);
+        assert!(tty.screen().contains("Game saved. To go on"), "{}", tty.screen());
         let saved = fs::read(&home.saves()[0]).unwrap();
         assert_eq!(card(&home.saves()[0])["mode"], mode.name());
         home.resume().quit();
@@ -72,6 +73,7 @@ fn a_continued_game_ends_as_one_whole_replay_and_its_death_ends_the_save() {
     tty.send(top_out());
     tty.wait_for("Retry");
     tty.quit();
+    assert_eq!(tty.screen().trim(), "");
     assert_eq!(home.files("saves", ""), [] as [std::path::PathBuf; 0]);
     assert_eq!(home.results(), [played(&home.replays()[0])]);
     home.program("").start().wait_for("No saved game");

@@ -207,3 +207,99 @@ fn a_continued_real_time_game_is_shown_and_counted_in_before_it_runs() {
     }
     assert!(!screen.contains("Ready") && screen.contains("0:04"), "{screen}");
 }
+
+#[test]
+fn a_months_dailies_share_one_row_and_each_keeps_its_day() {
+    let home = with_marathons(1000..1030, |record| {
+        record["origin"] = "daily".into();
+        record["result"]["seed"] = (20_261_101 + record["result"]["seed"].as_u64().unwrap()).into();
+    });
+    let mut bench = Bench::records(&home);
+    let screen = bench.frame.to_string();
+    assert_eq!(screen.matches("daily").count(), 1, "{screen}");
+    assert!(screen.contains("> Marathon (daily)") && screen.contains("1,029     30"), "{screen}");
+    assert!(bench.keys(&[Key::Enter]).contains("Game 30 of 30, the daily of 2026-11-30"));
+    assert_eq!(home.run_scores(&[]).0.matches("daily 2026-11-").count(), 30);
+}
+
+#[test]
+fn a_name_that_is_cut_in_its_row_is_told_whole_under_the_chart() {
+    let home = with_marathons([1], |record| {
+        (record["origin"], record["assisted"]) = ("practice".into(), true.into());
+        record["variant"] = json!({ "level": "12", "flip": "off" });
+    });
+    let screen = Bench::records(&home).frame.to_string();
+    assert!(screen.contains("Marathon (practice, assisted, --flip off, level 12)"), "{screen}");
+}
+
+#[test]
+fn games_without_a_rank_have_no_chart_and_show_the_time_by_their_own_clock() {
+    let home = with_marathons(0..16, |record| {
+        (record["result"]["mode"], record["merit"]) = ("zen".into(), "unranked".into());
+        (record["result"]["time_ms"], record["clock_ms"]) = (61_500.into(), 60_000.into());
+    });
+    let mut bench = Bench::records(&home);
+    let screen = bench.frame.to_string();
+    assert!(screen.contains("no chart") && screen.contains("16 games in 16 min"), "{screen}");
+    let screen = bench.keys(&[Key::Enter]);
+    assert_eq!(screen.matches(" 1:00 ").count(), 16, "{screen}");
+}
+
+#[test]
+fn the_mode_menu_shows_the_best_by_the_rules_that_are_chosen() {
+    let home = Home::sample();
+    let mut bench = Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    let mut best_after = |keys: &[Key]| {
+        let screen = bench.keys(keys);
+        let row = screen.lines().find(|row| row.contains("> Marathon")).unwrap();
+        row.split_once("levels").unwrap().1.trim().to_owned()
+    };
+    assert_eq!(best_after(&[Key::Enter]), "176");
+    assert_eq!(best_after(&[Key::Right]), "");
+    assert_eq!(best_after(&[Key::Right; 3]), "132");
+
+    let mut daily = Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    assert!(!daily.keys(&[Key::Char('d'), Key::Enter]).contains("Best"));
+    home.finish("--daily", &crate::top_out());
+    let mut daily = Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    assert!(daily.keys(&[Key::Char('d'), Key::Enter]).contains("Best today"));
+}
+
+#[test]
+fn a_mode_has_two_choices_by_keys_or_by_the_pointer() {
+    let home = Home::new();
+    let mut bench = Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    bench.keys(&[Key::Enter]);
+    assert!(bench.event(Event::Pointer(Some(bench.place_of("Versus")))).contains("Tab Wins"));
+    assert!(bench.keys(&[Key::Right, Key::Tab, Key::Right]).contains("Wins  < 3 >"));
+    let more = bench.place_of("< 3 >") + Point::new(4, 0);
+    assert!(bench.event(Event::Click(more)).contains("Wins  < 5 >"));
+    bench.keys(&[Key::Enter, Key::Left, Key::Escape]);
+    let screen = bench.click("Menu");
+    assert!(screen.contains("level 4 >") && screen.contains("Wins    5"), "{screen}");
+    bench.arcade.close();
+    assert!(fs::read_to_string(&home.saves()[0]).unwrap().contains(r#""wins":5"#));
+}
+
+#[test]
+fn continue_goes_by_the_games_own_clock() {
+    let home = Home::new();
+    let mut bench = Bench::new(&home, Lang::English, Frame::LEAST_SIZE);
+    bench.keys(&[Key::Enter, Key::Down, Key::Enter]);
+    for _ in 0..42 {
+        bench.now += Millis(100);
+        bench.event(Event::Time);
+    }
+    assert!(bench.frame.to_string().contains("0:02."), "{}", bench.frame);
+    bench.arcade.close();
+    let screen = Bench::new(&home, Lang::English, Frame::LEAST_SIZE).keys(&[Key::Char('c')]);
+    assert!(screen.contains("0:02, 0 pts"), "{screen}");
+}
+
+#[test]
+fn the_chosen_button_has_room_for_its_label_in_korean() {
+    let home = Home::new();
+    let mut bench = Bench::new(&home, Lang::Korean, Frame::LEAST_SIZE);
+    let screen = bench.keys(&[Key::Enter, Key::Enter, Key::Escape, Key::Down]);
+    assert!(screen.contains("> 다시 시작 <"), "{screen}");
+}

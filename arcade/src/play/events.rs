@@ -180,6 +180,7 @@ impl Screen for Play {
     fn close(&mut self, hall: &mut Hall) {
         hall.sound.set_tune(None);
         self.keeper.save(&self.session, hall);
+        hall.left_saved = Some(hall.store.is_saved(self.keeper.run()));
         self.record(hall);
     }
 }

@@ -79,14 +79,15 @@ impl Play {
                 let settings = SettingsScreen::for_mode(self.session.playable(), hall);
                 return Some(Exit::over(settings));
             }
-            Pick::Menu if self.is_practice() => {
-                return Some(Exit::BackOr(Box::new(Modes::around(self.session.playable(), hall))));
-            }
             Pick::Menu => {
                 let is_daily = matches!(self.retry, Retry::Opening(Opening::Daily));
                 let opening = if is_daily { Opening::Daily } else { Opening::Fresh };
-                let menu = Modes::around(self.session.playable(), hall).opening(opening);
-                return Some(Exit::afresh(menu));
+                let menu = Box::new(Modes::around(self.session.playable(), opening, hall));
+                return Some(if self.is_practice() {
+                    Exit::BackOr(menu)
+                } else {
+                    Exit::Afresh(menu)
+                });
             }
             Pick::Quit => return Some(Exit::Quit),
             Pick::Help => {

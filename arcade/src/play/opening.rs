@@ -26,6 +26,15 @@ pub(super) enum Retry {
 
 impl Play {
     pub(crate) fn new(mode: &Playable, opening: Opening, hall: &mut Hall) -> Self {
+        Self::against(None, mode, opening, hall)
+    }
+
+    /// A new game with an earlier one's rules and seed, and against it where the mode can show that.
+    pub(crate) fn racing(replay: &Replay, hall: &mut Hall) -> Self {
+        Self::against(Some(replay.clone()), replay.playable(), Opening::Seed(replay.seed()), hall)
+    }
+
+    fn against(chosen: Option<Replay>, mode: &Playable, opening: Opening, hall: &mut Hall) -> Self {
         let (seed, origin) = match opening {
             Opening::Fresh => (hall.new_seed(), Origin::Fresh),
             Opening::Seed(seed) => (seed, Origin::Seeded),
@@ -34,14 +43,7 @@ impl Play {
         let session = hall.settings.handling(mode.clone()).start(seed);
         let is_long = mode.about().pace == Pace::TurnBased;
         let saves = is_long.then(|| hall.store.saves());
-        Self { saves, ..Self::of(Run::new(origin), session, Retry::Opening(opening), hall) }
-    }
-
-    /// A new game with an earlier one's rules and seed, and against it where the mode can show that.
-    pub(crate) fn racing(replay: Replay, hall: &mut Hall) -> Self {
-        let mut play = Self::new(replay.playable(), Opening::Seed(replay.seed()), hall);
-        play.rival.choose(replay);
-        play
+        Self { saves, ..Self::of(Run::new(origin), session, Retry::Opening(opening), chosen, hall) }
     }
 
     /// A game that has begun already, paused.
@@ -54,7 +56,7 @@ impl Play {
             Origin::Practice => Retry::Moment(Box::new(session.clone())),
         };
         let time = session.now();
-        let mut play = Self::of(run, session, retry, hall);
+        let mut play = Self::of(run, session, retry, None, hall);
         (play.phase, play.clock, play.time) = (Phase::paused(), Clock::Stopped(time), time);
         play.needs_count_in = play.is_real_time();
         play
@@ -94,9 +96,9 @@ impl Play {
         }
     }
 
-    fn of(run: Run, session: Session, retry: Retry, hall: &mut Hall) -> Self {
+    fn of(run: Run, session: Session, retry: Retry, chosen: Option<Replay>, hall: &Hall) -> Self {
         Self {
-            rival: Rival::of(&run, &session, hall),
+            rival: Rival::of(&run, &session, chosen, hall),
             keeper: Keeper::new(run, &session),
             partner: Partner::of(&session, hall.disk.another()),
             bindings: Bindings::new(session.playable(), &hall.settings),

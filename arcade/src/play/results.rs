@@ -2,13 +2,13 @@
 
 use oraksil_engine::{
     Canvas, Chart, Color, Cue, Picture, Point, Rect, Session, Size, Status, Style, Summary, Text,
-    text, wrap,
+    wrap,
 };
 
 use super::menus::Pick;
 use crate::errands::Pending;
 use crate::hall::Hall;
-use crate::store::{Origin, Placing, day_of};
+use crate::store::{Origin, Placing};
 use crate::widgets::{Menu, dialog};
 
 const WIDE: i32 = 60;
@@ -42,15 +42,7 @@ impl Results {
             (Pick::Menu, Text::new("Menu", "메뉴")),
             (Pick::Quit, Text::new("Exit", "끝내기")),
         ];
-        let seed = session.seed();
-        let seed = match origin {
-            Origin::Daily => {
-                let day = day_of(seed);
-                text!("the daily of {day}", "{day} 오늘의 도전")
-            }
-            Origin::Practice => text!("practice on seed {seed}", "시드 {seed} 연습"),
-            Origin::Fresh | Origin::Seeded => text!("seed {seed}", "시드 {seed}"),
-        };
+        let seed = origin.text(session.seed());
         let news = match origin {
             Origin::Practice => Text::new("New practice record!", "연습 신기록!"),
             _ => Text::new("New record!", "신기록!"),

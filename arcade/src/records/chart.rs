@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use oraksil_engine::{Canvas, Color, Merit, Millis, Picture, Rect, Size, Style, Text, text};
 
-use crate::store::{Record, merit_text};
+use crate::store::{Record, improves, merit_text};
 use crate::widgets::cut;
 use crate::widgets::page::FIRST_ROW;
 
@@ -27,7 +27,8 @@ pub(super) fn top(page: Rect, table_rows: usize) -> i32 {
     under_the_table.clamp(page.height * 2 / 5, page.height * 2 / 3)
 }
 
-/// Draws the games, the oldest at the left, and returns where each bar is and its game.
+/// Draws the games, the oldest at the left, and returns where each bar is and its game. One of them
+/// must have a rank.
 pub(super) fn draw(
     canvas: &mut Canvas,
     top: i32,
@@ -87,7 +88,7 @@ pub(super) fn caption(games: &[Record]) -> Text {
             text!(" You beat your best {times} times.", " 최고 기록을 {times}번 새로 썼습니다.")
         }
     };
-    let time = games.iter().fold(Millis::ZERO, |time, game| time + game.result.time_ms);
+    let time = games.iter().fold(Millis::ZERO, |time, game| time + game.clock());
     let (hours, minutes) = (time.0 / 3_600_000, time.0 / 60_000 % 60);
     let played = match (count, hours) {
         (1, _) => Text::new("One game so far.", "지금까지 한 판."),
@@ -99,14 +100,6 @@ pub(super) fn caption(games: &[Record]) -> Text {
         ),
     };
     Text::each(|lang| [played.get(lang), beaten.get(lang)].concat())
-}
-
-fn improves(best: &mut Merit, merit: Merit) -> bool {
-    let is_better = merit.beats(*best);
-    if is_better {
-        *best = merit;
-    }
-    is_better
 }
 
 fn bars(games: &[Record], most: usize) -> Vec<Bar> {

@@ -91,6 +91,16 @@ impl History {
         self.coming = Some((USES[self.page.button], replay));
     }
 
+    fn caption(&self) -> Text {
+        let (number, count) = (self.game_on(self.page.cursor) + 1, self.ranking.len());
+        let Record { origin, result, .. } = self.chosen();
+        let (place, seed) = (
+            text!("Game {number} of {count}", "{count}판 중 {number}번째"),
+            origin.text(result.seed),
+        );
+        Text::each(|lang| format!("{}, {}", place.get(lang), seed.get(lang)))
+    }
+
     fn draw_games(&mut self, canvas: &mut Canvas) {
         let (score, time) = (Text::new("Score", "점수"), Text::new("Time", "시간"));
         let is_timed = !matches!(self.standing.best().merit, Merit::Points(_));
@@ -106,17 +116,23 @@ impl History {
         ];
         let (games, places) = (&self.standing.games, &self.places);
         let on_rows: Vec<usize> = (0..games.len()).map(|row| self.game_on(row)).collect();
-        let bottom = chart::top(area, games.len()) - 1;
+        let has_chart = self.standing.is_ranked();
+        let bottom = if has_chart { chart::top(area, games.len()) } else { area.height - 1 } - 1;
         self.page.draw_table(canvas, bottom, self.color, &columns, |row| {
-            let (Record { merit, result, ended, .. }, rank) =
-                (&games[on_rows[row]], places[on_rows[row]] + 1);
+            let (game, rank) = (&games[on_rows[row]], places[on_rows[row]] + 1);
+            let Record { merit, result, ended, .. } = game;
             let (place, is_ranked) = (ordinal(rank), *merit != Merit::Unranked);
             let ink = if rank == 1 && is_ranked { Color::ACCENT } else { Color::TEXT };
-            let other = if is_timed { grouped(result.score) } else { result.time_ms.clock() };
+            let (score, time) = (grouped(result.score), game.clock().clock());
+            let (first, second) = if is_timed { (time, score) } else { (score, time) };
             vec![
                 (if is_ranked { text!("{place}", "{rank}위") } else { Text::new("-", "-") }, ink),
-                (merit_text(*merit).into(), ink),
-                (other.into(), Color::DIM),
+                if is_ranked {
+                    (merit_text(*merit).into(), ink)
+                } else {
+                    (first.into(), Color::DIM)
+                },
+                (second.into(), Color::DIM),
                 (
                     if result.won { Text::new("won", "성공") } else { Text::new("", "") },
                     Color::GOOD,
@@ -160,7 +176,7 @@ impl Screen for History {
         let replay = self.coming.as_ref()?.1.take()?;
         match (self.coming.take()?.0, replay) {
             (Use::Watch, Ok(replay)) => Some(Exit::over(Viewer::new(replay, hall))),
-            (Use::Race, Ok(replay)) => Some(Exit::afresh(Play::racing(replay, hall))),
+            (Use::Race, Ok(replay)) => Some(Exit::afresh(Play::racing(&replay, hall))),
             (_, Err(refusal)) => {
                 self.refusal = Some((self.page.cursor, refusal));
                 None
@@ -177,19 +193,14 @@ impl Screen for History {
         self.draw_games(&mut canvas);
         let marked = self.game_on(self.page.cursor);
         let (games, top) = (&self.standing.games, chart::top(area, self.ranking.len()));
-        for (bar, game) in chart::draw(&mut canvas, top, games, self.color, Some(marked)) {
-            self.page.add_spot(bar, Spot::Link(self.row_of(game)));
+        if self.standing.is_ranked() {
+            for (bar, game) in chart::draw(&mut canvas, top, games, self.color, Some(marked)) {
+                self.page.add_spot(bar, Spot::Link(self.row_of(game)));
+            }
         }
-        let (number, count, seed) = (marked + 1, self.ranking.len(), self.chosen().result.seed);
         let (caption, ink) = match &self.refusal {
             Some((row, refusal)) if *row == self.page.cursor => (refusal.clone(), Color::WARNING),
-            _ => {
-                let caption = text!(
-                    "Game {number} of {count}, seed {seed}",
-                    "{count}판 중 {number}번째, 시드 {seed}"
-                );
-                (caption, Color::DIM)
-            }
+            _ => (self.caption(), Color::DIM),
         };
         canvas.print_centered(area.height - 1, cut(caption.get(lang), area.width), ink);
     }

@@ -6,7 +6,7 @@ mod history;
 use std::rc::Rc;
 
 use history::History;
-use oraksil_engine::{Cabinet, Canvas, Color, Cue, Key, Merit, Point, Stroke, Text};
+use oraksil_engine::{Cabinet, Canvas, Color, Cue, Key, Point, Stroke, Text};
 
 use crate::errands::Pending;
 use crate::hall::Hall;
@@ -52,17 +52,16 @@ impl Records {
         let (area, color) = (canvas.area(), hall.cabinets[self.game].about().color);
         let right = area.width - 1;
         let columns = [
-            Column::words(Text::new("Mode", "모드"), 3, right - 38),
-            Column::figures(Text::new("Best", "최고 기록"), right - 26),
-            Column::figures(Text::new("Games", "판 수"), right - 19),
-            Column::words(Text::new("Set on", "달성일"), right - 16, right),
+            Column::words(Text::new("Mode", "모드"), 3, right - 31),
+            Column::figures(Text::new("Best", "최고 기록"), right - 20),
+            Column::figures(Text::new("Games", "판 수"), right - 13),
+            Column::words(Text::new("Set on", "달성일"), right - 10, right),
         ];
         let boards = &self.boards[self.game];
         let chart_top = chart::top(area, boards.len());
         self.page.draw_table(canvas, chart_top - 1, color, &columns, |index| {
             let (standing, best) = (&boards[index], boards[index].best());
-            let day =
-                if best.merit == Merit::Unranked { String::new() } else { best.ended.local() };
+            let day = if standing.is_ranked() { best.ended.local_day() } else { String::new() };
             vec![
                 (name_of(standing, hall), Color::TEXT),
                 (merit_text(best.merit).into(), Color::ACCENT),
@@ -70,10 +69,24 @@ impl Records {
                 (day.into(), Color::DIM),
             ]
         });
-        let games = &boards[self.page.cursor].games;
-        chart::draw(canvas, chart_top, games, color, None);
-        let caption = cut(chart::caption(games).get(canvas.lang()), area.width);
-        canvas.print_centered(area.height - 2, caption, Color::DIM);
+        let (chosen, lang) = (&boards[self.page.cursor], canvas.lang());
+        let mut caption_row = area.height - 2;
+        if chosen.is_ranked() {
+            chart::draw(canvas, chart_top, &chosen.games, color, None);
+        } else {
+            caption_row = (chart_top + caption_row) / 2;
+            let why = Text::new(
+                "None of these games has a rank, so there is no chart.",
+                "순위에 든 판이 없어 그래프가 없습니다.",
+            );
+            canvas.print_centered(caption_row - 1, why, Color::DIM);
+        }
+        let caption = cut(chart::caption(&chosen.games).get(lang), area.width);
+        canvas.print_centered(caption_row, caption, Color::DIM);
+        let name = name_of(chosen, hall);
+        if !columns[0].has_room_for(name.get(lang)) {
+            canvas.print_centered(area.height - 1, cut(name.get(lang), area.width), Color::TEXT);
+        }
     }
 }
 

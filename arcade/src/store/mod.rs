@@ -16,6 +16,7 @@ mod stamp;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::sync::{Arc, Mutex};
@@ -24,19 +25,19 @@ use folder::Folder;
 pub(crate) use folder::cause;
 pub use home::Home;
 pub(crate) use lock::Lock;
-use oraksil_engine::{Cabinet, Merit, Playable, Replay, Seed, Session, Status, Text};
-pub(crate) use record::{Board, Placing, Record, grouped, merit_text, ordinal, titles};
+use oraksil_engine::{Cabinet, Merit, Replay, Seed, Session, Status, Text};
+pub(crate) use record::{Board, Placing, Record, grouped, improves, merit_text, ordinal, titles};
 pub use replace::replace_file;
-use run::locked;
 pub(crate) use run::{Origin, Run};
 pub(crate) use save::SaveCard;
 pub use scores::Scores;
-pub(crate) use scores::{Standing, standings};
+pub(crate) use scores::Standing;
+use scores::standings;
 use shelf::Shelf;
 pub use stamp::daily_seed;
 pub(crate) use stamp::{Stamp, day_of};
 
-use crate::errands::{Errands, Pending};
+use crate::errands::{Errands, Pending, locked};
 use crate::troubles::Troubles;
 
 /// Records and saves. No call waits for the disk, and calls take effect in their order.
@@ -44,6 +45,21 @@ pub(crate) struct Store {
     shelf: Arc<Mutex<Shelf>>,
     /// Without a home there is nothing to wait for.
     disk: Option<Errands>,
+}
+
+/// Which earlier game is wanted for a race: the best unaided one by the same rules, or none.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Contender {
+    None,
+    OfAnySeed,
+    OfSeed(Seed),
+}
+
+pub(crate) struct ToBeat {
+    /// Among the other games that a game is ranked with.
+    pub(crate) best: Option<Merit>,
+    /// The [`Contender`], if there is one.
+    pub(crate) rival: Option<Replay>,
 }
 
 impl Store {
@@ -70,27 +86,52 @@ impl Store {
         }
     }
 
-    /// The best of the other games that this one is ranked with.
-    pub(crate) fn best(&self, run: &Run, session: &Session) -> Pending<Option<Merit>> {
+    /// As [`ask`](Self::ask), for a search of every record that a screen can open without.
+    fn search<T: Send + 'static>(
+        &self,
+        errand: impl FnOnce(&Shelf) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let shared = Arc::clone(&self.shelf);
+        let errand = move || errand(&locked(&shared));
+        match &self.disk {
+            Some(disk) => disk.run_after_drawing(errand),
+            None => Pending::ready(errand()),
+        }
+    }
+
+    /// What a game is up against.
+    pub(crate) fn to_beat(
+        &self,
+        run: &Run,
+        session: &Session,
+        contender: Contender,
+        cabinets: &[Cabinet],
+    ) -> Pending<ToBeat> {
         let (id, board) = (run.shared().id.clone(), Board::of(run.origin(), session));
-        self.ask(move |shelf| {
-            shelf.best(|record| record.id != id && record.board() == board).map(|best| best.merit)
+        let cabinets = if contender == Contender::None { Vec::new() } else { cabinets.to_vec() };
+        self.search(move |shelf| {
+            let may_race = |record: &Record| match contender {
+                Contender::None => false,
+                Contender::OfAnySeed => true,
+                Contender::OfSeed(seed) => seed == record.result.seed,
+            };
+            let [best, rival] = shelf
+                .bests([&|record| record.id != id && record.board() == board, &|record| {
+                    may_race(record) && record.is_a_rival_on(&board)
+                }]);
+            let rival = rival.and_then(|rival| shelf.replay(&rival.id, &cabinets).ok());
+            ToBeat { best: best.map(|best| best.merit), rival }
         })
     }
 
-    /// The best unaided game by these rules, and of this seed if one is given.
-    pub(crate) fn rival(
-        &self,
-        mode: &Playable,
-        seed: Option<Seed>,
-        cabinets: &[Cabinet],
-    ) -> Pending<Option<Replay>> {
-        let (board, cabinets) = (Board::open(mode), cabinets.to_vec());
-        self.ask(move |shelf| {
-            let best = shelf.best(|record| {
-                seed.is_none_or(|seed| seed == record.result.seed) && record.is_a_rival_on(&board)
-            });
-            shelf.replay(&best?.id, &cabinets).ok()
+    /// The best merit on each of a game's boards that has one.
+    pub(crate) fn bests(&self, game: &'static str) -> Pending<BTreeMap<Board, Merit>> {
+        self.search(move |shelf| {
+            shelf.fold(BTreeMap::new(), |bests, record| {
+                if record.result.game == game && record.merit != Merit::Unranked {
+                    improves(bests.entry(record.board()).or_insert(record.merit), record.merit);
+                }
+            })
         })
     }
 
@@ -113,6 +154,12 @@ impl Store {
                 }
             });
         }
+    }
+
+    /// Whether the game could be continued.
+    pub(crate) fn is_saved(&self, run: &Run) -> Pending<bool> {
+        let run = run.shared();
+        self.ask(move |shelf| shelf.runs().is_some_and(|runs| runs.is_saved(&run)))
     }
 
     /// Offers the disk the finished games that it did not take: room may have been made since.
@@ -147,10 +194,12 @@ impl Store {
         self.ask(move |shelf| shelf.runs().expect("cards come from a home").load(&id, &cabinets))
     }
 
-    /// Every finished game, on its board.
+    /// Every finished game, on its board. The dailies of all days share one.
     pub(crate) fn standings(&self, cabinets: &[Cabinet]) -> Pending<Vec<Standing>> {
         let cabinets = cabinets.to_vec();
-        self.ask(move |shelf| standings(shelf.all(), &cabinets))
+        self.ask(move |shelf| {
+            standings(shelf.all(), |record| record.board().of_all_days(), &cabinets)
+        })
     }
 
     pub(crate) fn replay(

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::folder::checksum;
 use super::format::{Flaw, Versioned, format_of, split_line};
 use super::run::Shared;
-use super::{Origin, Stamp, day_of};
+use super::{Origin, Stamp, daily_seed, day_of};
 
 /// In a kept replay, the comment that holds its record begins so.
 const NOTE: &str = "# record ";
@@ -28,6 +28,7 @@ pub(crate) struct Record {
     assisted: bool,
     pub(crate) merit: Merit,
     pub(super) inputs: usize,
+    clock_ms: Option<Millis>,
     pub(crate) result: Gist,
     /// As it was written, with whatever this version does not read.
     #[serde(skip)]
@@ -40,7 +41,7 @@ pub(crate) struct Gist {
     pub(crate) game: String,
     pub(crate) mode: String,
     pub(crate) seed: Seed,
-    pub(crate) time_ms: Millis,
+    pub(super) time_ms: Millis,
     pub(crate) score: u64,
     pub(crate) won: bool,
 }
@@ -64,6 +65,7 @@ impl Record {
             "assisted": session.is_assisted(),
             "merit": session.merit(),
             "inputs": inputs,
+            "clock_ms": session.clock(),
         });
         line["result"] = serde_json::from_str(&session.outcome().to_string()).unwrap_or_default();
         let line = line.to_string().replace('\u{fffd}', "\\ufffd");
@@ -95,6 +97,11 @@ impl Record {
         let mut renamed: serde_json::Value = serde_json::from_str(line).or(Err(Flaw::Damaged))?;
         renamed["id"] = id.into();
         Self::read(&renamed.to_string()).map(Some)
+    }
+
+    /// How long it took by the game's own clock, where that was kept.
+    pub(crate) fn clock(&self) -> Millis {
+        self.clock_ms.unwrap_or(self.result.time_ms)
     }
 
     pub(crate) fn board(&self) -> Board {
@@ -134,6 +141,8 @@ pub(crate) struct Board {
 enum League {
     Open,
     Practice,
+    /// The dailies of all days, which are only shown together.
+    Dailies,
     /// The latest day sorts first.
     Daily(Reverse<u64>),
 }
@@ -150,7 +159,7 @@ impl League {
 
 impl Board {
     /// The board of the mode's unaided games.
-    pub(super) fn open(mode: &Playable) -> Self {
+    pub(crate) fn open(mode: &Playable) -> Self {
         Self {
             game: mode.about().name.to_owned(),
             mode: mode.name().to_owned(),
@@ -165,10 +174,19 @@ impl Board {
         Self { league, assisted: session.is_assisted(), ..Self::open(session.playable()) }
     }
 
+    /// The board of today's daily by the same rules.
+    pub(crate) fn today(self) -> Self {
+        Self { league: League::of(Origin::Daily, daily_seed()), ..self }
+    }
+
+    pub(super) fn of_all_days(self) -> Self {
+        if self.day().is_some() { Self { league: League::Dailies, ..self } } else { self }
+    }
+
     pub(super) fn day(&self) -> Option<Reverse<u64>> {
         match self.league {
             League::Daily(day) => Some(day),
-            League::Open | League::Practice => None,
+            League::Open | League::Practice | League::Dailies => None,
         }
     }
 
@@ -177,6 +195,7 @@ impl Board {
         let league = match self.league {
             League::Open => None,
             League::Practice => Some(Text::new("practice", "연습")),
+            League::Dailies => Some(Text::new("daily", "오늘의 도전")),
             League::Daily(day) => {
                 let day = day_of(Seed(day.0));
                 Some(text!("daily {day}", "오늘의 도전 {day}"))
@@ -257,6 +276,15 @@ impl Placing {
             self.rank = self.rank.map(|rank| rank + 1);
         }
     }
+}
+
+/// Raises `best` to a merit that beats it, and says whether it did.
+pub(crate) fn improves(best: &mut Merit, merit: Merit) -> bool {
+    let is_better = merit.beats(*best);
+    if is_better {
+        *best = merit;
+    }
+    is_better
 }
 
 pub(crate) fn ordinal(rank: usize) -> String {

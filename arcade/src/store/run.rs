@@ -2,13 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use oraksil_engine::Session;
+use oraksil_engine::{Seed, Session, Text, text};
 use serde::{Deserialize, Serialize};
 
-use super::Stamp;
 use super::lock::Lock;
+use super::{Stamp, day_of};
 
 /// How a game came to be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,20 @@ pub(crate) enum Origin {
     Daily,
     /// It was taken over from a replay.
     Practice,
+}
+
+impl Origin {
+    /// A game's seed, and what it stands for.
+    pub(crate) fn text(self, seed: Seed) -> Text {
+        match self {
+            Self::Daily => {
+                let day = day_of(seed);
+                text!("the daily of {day}", "{day} 오늘의 도전")
+            }
+            Self::Practice => text!("practice on seed {seed}", "시드 {seed} 연습"),
+            Self::Fresh | Self::Seeded => text!("seed {seed}", "시드 {seed}"),
+        }
+    }
 }
 
 /// One game's identity. Its save is locked against other arcades until this is dropped.
@@ -64,8 +78,4 @@ impl Run {
     pub(super) fn shared(&self) -> Arc<Shared> {
         Arc::clone(&self.0)
     }
-}
-
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

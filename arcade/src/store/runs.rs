@@ -14,8 +14,9 @@ use super::folder::{self, Folder, cause, is_missing};
 use super::format::Flaw;
 use super::index::Index;
 use super::lock::Lock;
-use super::run::{Shared, locked};
+use super::run::Shared;
 use super::{Record, Run, SaveCard, save};
+use crate::errands::locked;
 
 /// Another arcade holds a claim this long only if it is playing that game.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -48,6 +49,11 @@ impl Runs<'_> {
         } else if had_failed {
             self.0.tell(Text::new("Game saved after all", "게임을 뒤늦게 저장했습니다"));
         }
+    }
+
+    /// Whether the disk has the game as it was last saved.
+    pub(super) fn is_saved(&self, run: &Shared) -> bool {
+        !run.last_save_failed.load(Ordering::SeqCst) && self.0.save(&run.id).exists()
     }
 
     pub(super) fn discard(&self, run: &Shared) -> Result<(), Text> {

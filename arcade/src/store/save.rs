@@ -20,7 +20,8 @@ pub(crate) struct SaveCard {
     pub(crate) origin: Origin,
     pub(crate) game: String,
     pub(crate) mode: String,
-    pub(crate) time_ms: Millis,
+    pub(super) time_ms: Millis,
+    clock_ms: Option<Millis>,
     pub(crate) score: u64,
     /// Pieces or turns.
     pub(crate) steps: Option<u64>,
@@ -45,6 +46,11 @@ impl SaveCard {
         Ok(Self { id: id.to_owned(), ..Self::parse(split_line(save).0)? })
     }
 
+    /// The time by the game's own clock, where that was kept.
+    pub(crate) fn clock(&self) -> Millis {
+        self.clock_ms.unwrap_or(self.time_ms)
+    }
+
     /// Makes a damaged card anew from the replay at the end of the whole file.
     pub(super) fn salvage(id: &str, save: &str) -> Option<Self> {
         let replay = replay_in(save);
@@ -61,6 +67,7 @@ impl SaveCard {
             game,
             mode,
             time_ms,
+            clock_ms: None,
             score,
             steps: None,
             inputs: header["inputs"].as_u64()? as usize,
@@ -79,6 +86,7 @@ pub(super) fn write(origin: Origin, session: &Session) -> String {
         game: session.playable().about().name.to_owned(),
         mode: session.playable().name().to_owned(),
         time_ms: session.now(),
+        clock_ms: Some(session.clock()),
         score: session.score(),
         steps: session.steps(),
         inputs: replay.inputs().len(),

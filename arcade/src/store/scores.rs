@@ -18,14 +18,15 @@ pub(crate) struct Standing<Game = Record> {
     pub(crate) games: Vec<Game>,
 }
 
-/// The boards in the order of the menus, with each game's dailies after its other boards.
-pub(crate) fn standings<Game: Borrow<Record>>(
+/// The boards in the order of the menus, with each game's single days after its other boards.
+pub(super) fn standings<Game: Borrow<Record>>(
     records: impl IntoIterator<Item = Game>,
+    board_of: fn(&Record) -> Board,
     cabinets: &[Cabinet],
 ) -> Vec<Standing<Game>> {
     let mut boards: BTreeMap<Board, Vec<Game>> = BTreeMap::new();
     for record in records {
-        boards.entry(record.borrow().board()).or_default().push(record);
+        boards.entry(board_of(record.borrow())).or_default().push(record);
     }
     let mut standings: Vec<_> =
         boards.into_iter().map(|(board, games)| Standing { board, games }).collect();
@@ -45,6 +46,11 @@ impl<Game: Borrow<Record>> Standing<Game> {
         let best =
             games.reduce(|best, game| if game.merit.beats(best.merit) { game } else { best });
         best.expect("a board has a game")
+    }
+
+    /// Whether any of its games has a rank.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.games.iter().any(|game| game.borrow().merit != Merit::Unranked)
     }
 }
 
@@ -93,7 +99,7 @@ impl Scores {
             return Vec::new();
         }
         let mut rows = vec![HEADINGS.map(|heading| heading.get(lang).to_owned())];
-        for standing in standings(&self.records, cabinets) {
+        for standing in standings(&self.records, Record::board, cabinets) {
             let (board, best) = (&standing.board, standing.best());
             let (game, mode) = titles(&board.game, &board.mode, cabinets);
             rows.push([
@@ -101,7 +107,7 @@ impl Scores {
                 mode.get(lang).to_owned(),
                 merit_text(best.merit),
                 grouped(standing.games.len() as u64),
-                if best.merit == Merit::Unranked { String::new() } else { best.ended.local() },
+                if standing.is_ranked() { best.ended.local() } else { String::new() },
                 board.distinction(cabinets).get(lang).to_owned(),
             ]);
         }

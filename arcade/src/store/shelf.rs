@@ -45,7 +45,7 @@ impl Shelf {
     }
 
     /// Goes through every record, in the same little memory however many there are.
-    fn fold<T: Clone>(&self, start: T, step: impl Fn(&mut T, &Record)) -> T {
+    pub(super) fn fold<T: Clone>(&self, start: T, step: impl Fn(&mut T, &Record)) -> T {
         let (unlisted, mut sum) = (self.unlisted(), start.clone());
         let visit = |sum: &mut T, record: &Record| {
             if unlisted.iter().all(|later| later.id != record.id) {
@@ -64,12 +64,17 @@ impl Shelf {
         sum
     }
 
-    /// The first to be the best among the records that `counts` picks.
-    pub(super) fn best(&self, counts: impl Fn(&Record) -> bool) -> Option<Record> {
-        self.fold(None, |best: &mut Option<Record>, record| {
-            let to_beat = best.as_ref().map_or(Merit::Unranked, |best| best.merit);
-            if record.merit.beats(to_beat) && counts(record) {
-                *best = Some(record.clone());
+    /// For each test, the first to be the best among the records that pass it.
+    pub(super) fn bests<const N: usize>(
+        &self,
+        tests: [&dyn Fn(&Record) -> bool; N],
+    ) -> [Option<Record>; N] {
+        self.fold([const { None::<Record> }; N], |bests, record| {
+            for (best, passes) in bests.iter_mut().zip(tests) {
+                let to_beat = best.as_ref().map_or(Merit::Unranked, |best| best.merit);
+                if record.merit.beats(to_beat) && passes(record) {
+                    *best = Some(record.clone());
+                }
             }
         })
     }

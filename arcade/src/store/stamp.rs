@@ -41,11 +41,20 @@ impl Stamp {
         format!("{}-{hour:02}{minute:02}{second:02}", self.day_number())
     }
 
-    /// As in `2026-12-25 23:35`, by the player's own clock.
-    pub(crate) fn local(self) -> String {
+    fn here(self) -> OffsetDateTime {
         let utc = self.utc();
         let offset = UtcOffset::local_offset_at(utc).unwrap_or(UtcOffset::UTC);
-        let local = utc.checked_to_offset(offset).unwrap_or(utc);
+        utc.checked_to_offset(offset).unwrap_or(utc)
+    }
+
+    /// As in `2026-12-25`, by the player's own clock.
+    pub(crate) fn local_day(self) -> String {
+        self.here().date().to_string()
+    }
+
+    /// As in `2026-12-25 23:35`, by the player's own clock.
+    pub(crate) fn local(self) -> String {
+        let local = self.here();
         format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute())
     }
 

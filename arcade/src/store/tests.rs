@@ -104,7 +104,7 @@ fn scores(store: &Store) -> Vec<Vec<u64>> {
 #[test]
 fn a_game_is_placed_on_its_own_board_with_or_without_a_disk() {
     let (on_disk, disk, _home) = store();
-    for store in [on_disk, Store::new(None, disk, Troubles::default())] {
+    for store in [on_disk, Store::new(None, disk.clone(), Troubles::default())] {
         let place = |origin, seed, actions| {
             let placing = store.finish(&Run::new(origin), game(seed, actions)).wait();
             let text = placing.text().map(|text| text.get(Lang::English).to_owned());
@@ -122,15 +122,19 @@ fn a_game_is_placed_on_its_own_board_with_or_without_a_disk() {
         ] {
             assert_eq!(place(origin, seed, actions), (true, String::new()));
         }
-        assert_eq!(scores(&store), [&[0, 2, 2, 1][..], &[4], &[5], &[1], &[3]]);
+        assert_eq!(scores(&store), [&[0, 2, 2, 1][..], &[4], &[5], &[3, 1]]);
 
-        let rival = |seed| {
-            let rival = store.rival(&cabinets()[0].modes()[0], seed, &cabinets()).wait();
+        let to_beat = |contender| {
+            let found =
+                store.to_beat(&Run::new(Origin::Fresh), &game(7, ""), contender, &cabinets());
+            disk.finish();
+            let ToBeat { best, rival } = found.wait();
+            assert_eq!(best, Some(Merit::Points(2)));
             rival.map(|replay| replay.play().score())
         };
-        assert_eq!([None, Some(Seed(1)), Some(Seed(9))].map(rival), [Some(3), Some(2), None]);
-        let best = store.best(&Run::new(Origin::Fresh), &game(7, "")).wait();
-        assert_eq!(best, Some(Merit::Points(2)));
+        let contenders = [1, 9].map(|seed| Contender::OfSeed(Seed(seed)));
+        assert_eq!(contenders.map(to_beat), [Some(2), None]);
+        assert_eq!([Contender::OfAnySeed, Contender::None].map(to_beat), [Some(3), None]);
     }
 }
 

@@ -79,7 +79,7 @@ impl Title {
     fn enter(&mut self, hall: &mut Hall) -> Option<Exit> {
         hall.sound.play(Cue::Confirm);
         match self.door {
-            None => Some(Exit::to(Modes::new(self.game, 0, hall).opening(self.opening))),
+            None => Some(Exit::to(Modes::new(self.game, self.opening, hall))),
             Some(Door::Daily) => {
                 (self.opening, self.door) = (Opening::Daily, None);
                 None

@@ -11,7 +11,7 @@
 //!                Space Pause   ←→ Step   ↓↑ Speed   T Take over   ? Keys
 //! ```
 
-use oraksil_engine::{Canvas, Color, Key, Point, Rect, Stroke, Style, Text, text, wrap};
+use oraksil_engine::{Canvas, Color, Key, Millis, Point, Rect, Stroke, Style, Text, text, wrap};
 
 use super::keys::Command;
 use super::review::Review;
@@ -152,7 +152,7 @@ impl Viewer {
             targets.timeline = area.moved(Point::new(0, top));
             let pointer = targets.pointer.filter(|&cell| targets.timeline.contains(cell));
             let column = pointer.map(|cell| cell.x - area.x);
-            timeline::draw(&mut canvas.within(area), self.playback(), self.mistakes(), column);
+            timeline::draw(&mut canvas.within(area), &self.transport, self.mistakes(), column);
         }
     }
 
@@ -161,12 +161,14 @@ impl Viewer {
         let playback = self.playback();
         let (state, color) = self.state();
         let mut end = row.print((0, 0), state, Style::new(color).bold());
-        end = row.print((end + 1, 0), playback.clock(), Color::TEXT);
+        let [now, length] =
+            [playback.tape.session.clock(), self.transport.clock_at(playback.length())]
+                .map(Millis::clock);
+        end = row.print((end + 1, 0), format!("{now} / {length}"), Color::TEXT);
         let speed = self.transport.speed();
         if speed != Speed::NORMAL && !playback.is_over() {
             end = row.print((end + 1, 0), format!("x{speed}"), Color::ACCENT);
         }
-        let length = playback.replay.length().clock();
         let longest = row.measure(REPLAY).max(row.measure(PAUSED))
             + row.measure(format!(" {length} / {length} x0.25"));
         end.max(longest) + 1

@@ -53,7 +53,7 @@ impl Film {
         self.draw_game(canvas.within(Rect::new(0, 0, width, height - 1)));
         let mut row = canvas.within(Rect::new(1, height - 1, width - 2, 1));
         let end = row.print((0, 0), self.title(), Style::new(Color::TEXT).bold());
-        row.print((end + 2, 0), self.playback.tape.place().time.clock(), Color::DIM);
+        row.print((end + 2, 0), self.playback.tape.session.clock().clock(), Color::DIM);
         let keys = Rect::new(row.area().width - KEYS_WIDTH, 0, KEYS_WIDTH, 1);
         self.playback.draw_keys(&mut row.within(keys));
         self.next_change(frame.wake())

@@ -1,8 +1,8 @@
 //! Watching a replay.
 //!
-//! A `tape` plays it, `bookmarks` shorten a seek, and `pacing` leaves out long thinking. A
-//! `playback` is what is seen of these. The `transport` moves it as the `keys` say, with the `deck`
-//! under the game; a `film` moves by itself.
+//! A `tape` plays it, `bookmarks` shorten a seek, `pacing` leaves out long thinking, and `stoppages`
+//! tell the game's own clock. A `playback` is what is seen of these. The `transport` moves it as the
+//! `keys` say, with the `deck` under the game; a `film` moves by itself.
 
 mod bookmarks;
 mod deck;
@@ -11,6 +11,7 @@ mod keys;
 mod pacing;
 mod playback;
 mod review;
+mod stoppages;
 mod tape;
 mod timeline;
 mod transport;

@@ -48,11 +48,6 @@ impl Playback {
         Place::at(self.pacing.game_time(show), &self.replay)
     }
 
-    /// The game's time and the replay's length, as in `0:12 / 2:05`.
-    pub(super) fn clock(&self) -> String {
-        format!("{} / {}", self.tape.place().time.clock(), self.replay.length().clock())
-    }
-
     /// A canvas with this moment's time and the watcher's keys. A game that was left stands still.
     pub(super) fn prepare<'a>(&'a self, canvas: Canvas<'a>) -> Canvas<'a> {
         let time = self.tape.place().time + self.overtime;

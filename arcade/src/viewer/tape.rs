@@ -75,13 +75,9 @@ impl Tape {
         (self.session, self.trace) = (self.blank.resume(&bookmark.game), bookmark.trace);
     }
 
-    /// The game as it stands, with all the inputs that led here and no key held.
+    /// The game as it stands, with all the inputs that led here.
     pub(super) fn taken_over(&self, replay: &Replay) -> Session {
-        let mut session = replay.resume(&self.session.checkpoint());
-        for &action in self.held() {
-            session.input(session.now(), Input::Release(action));
-        }
-        session
+        replay.resume(&self.session.checkpoint())
     }
 
     /// Where the present step began. A step is a piece or a turn, or else a press.

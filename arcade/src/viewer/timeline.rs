@@ -2,8 +2,8 @@
 
 use oraksil_engine::{Canvas, Color, Millis, Rect, Style};
 
-use super::playback::Playback;
 use super::review::Mistake;
+use super::transport::Transport;
 
 const PLAYED: (&str, Color) = ("⠶", Color::ACCENT);
 const TO_COME: (&str, Color) = ("⠒", Color::DIM);
@@ -11,10 +11,11 @@ const TO_COME: (&str, Color) = ("⠒", Color::DIM);
 /// Draws it across a row, with the time under the pointer if that is on column `pointed`.
 pub(super) fn draw(
     row: &mut Canvas,
-    playback: &Playback,
+    transport: &Transport,
     mistakes: &[Mistake],
     pointed: Option<i32>,
 ) {
+    let playback = &transport.playback;
     let (last, length) = (row.area().width - 1, playback.length());
     let column = |show: Millis| match length {
         Millis::ZERO => last,
@@ -27,7 +28,7 @@ pub(super) fn draw(
     }
     if let Some(x) = pointed {
         let show = Millis(length.0 * x as u64 / last as u64);
-        let time = playback.pacing.game_time(show).clock();
+        let time = transport.clock_at(show).clock();
         let (after, before) = (format!("|{time}"), format!("{time}|"));
         if x + row.measure(&after) <= last {
             row.print((x, 0), after, Color::TEXT);

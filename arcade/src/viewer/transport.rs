@@ -45,6 +45,11 @@ impl Transport {
         self.speed
     }
 
+    /// What the game's own clock shows at this point of the show.
+    pub(super) fn clock_at(&self, show: Millis) -> Millis {
+        self.bookmarks.clock_at(self.playback.place_at(show).time)
+    }
+
     pub(super) fn is_paused(&self) -> bool {
         self.is_paused
     }

@@ -1,4 +1,6 @@
-use oraksil_engine::{Canvas, Color, Key, Label, Point, Rect, Size, Stroke, Style, Text};
+use oraksil_engine::{
+    Canvas, Color, Key, Label, Lang, Point, Rect, Size, Stroke, Style, Text, width,
+};
 
 use crate::screen::is_press;
 
@@ -45,19 +47,19 @@ impl Nudge {
 pub(crate) struct Menu<Pick> {
     entries: Vec<(Pick, Text)>,
     cursor: usize,
+    button_width: i32,
     /// From one button to the next.
     step: Point,
 }
 
 impl<Pick: Copy> Menu<Pick> {
-    const BUTTON_WIDTH: i32 = 12;
-
     pub(crate) fn column(entries: Vec<(Pick, Text)>) -> Self {
-        Self { entries, cursor: 0, step: Point::new(0, 1) }
+        Self { button_width: button_width(&entries), entries, cursor: 0, step: Point::new(0, 1) }
     }
 
     pub(crate) fn row(entries: Vec<(Pick, Text)>) -> Self {
-        Self { entries, cursor: 0, step: Point::new(Self::BUTTON_WIDTH, 0) }
+        let button_width = button_width(&entries);
+        Self { entries, cursor: 0, button_width, step: Point::new(button_width, 0) }
     }
 
     pub(crate) fn picked(&self) -> Pick {
@@ -76,7 +78,7 @@ impl<Pick: Copy> Menu<Pick> {
 
     /// Puts the cursor on the button at this cell of the menu.
     pub(crate) fn point(&mut self, cell: Point) {
-        let button = cell.x / Self::BUTTON_WIDTH + cell.y;
+        let button = cell.x / self.button_width + cell.y;
         self.cursor = (button as usize).min(self.entries.len() - 1);
     }
 
@@ -96,8 +98,15 @@ impl<Pick: Copy> Menu<Pick> {
     }
 
     fn button(&self, index: usize) -> Rect {
-        Rect::new(self.step.x * index as i32, self.step.y * index as i32, Self::BUTTON_WIDTH, 1)
+        Rect::new(self.step.x * index as i32, self.step.y * index as i32, self.button_width, 1)
     }
+}
+
+/// Room for the longest label in either language, with a mark and a space on each side.
+fn button_width<Pick>(entries: &[(Pick, Text)]) -> i32 {
+    let labels =
+        entries.iter().flat_map(|(_, label)| [Lang::English, Lang::Korean].map(|it| label.get(it)));
+    labels.map(width).max().unwrap_or(0) + width(">  <")
 }
 
 /// Draws a button that fills a canvas of one row.

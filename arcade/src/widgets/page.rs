@@ -1,6 +1,8 @@
 //! A heading over a table that is longer than the screen, for the records and the saves.
 
-use oraksil_engine::{Canvas, Color, Cue, Key, Label, Point, Rect, Size, Stroke, Style, Text};
+use oraksil_engine::{
+    Canvas, Color, Cue, Key, Label, Point, Rect, Size, Stroke, Style, Text, width,
+};
 
 use super::{Nudge, cut};
 use crate::hall::Hall;
@@ -36,16 +38,25 @@ impl Column {
         Self::Figures { heading, right }
     }
 
+    pub(crate) fn has_room_for(&self, words: &str) -> bool {
+        width(words) <= self.room()
+    }
+
+    fn room(&self) -> i32 {
+        const FIGURE: i32 = 13;
+        if let Self::Words { room, .. } = *self { room } else { FIGURE }
+    }
+
     fn heading(&self) -> &Text {
         let (Self::Words { heading, .. } | Self::Figures { heading, .. }) = self;
         heading
     }
 
     fn print(&self, canvas: &mut Canvas, y: i32, words: &Text, style: Style) {
-        let words = words.get(canvas.lang());
+        let words = cut(words.get(canvas.lang()), self.room());
         match *self {
-            Self::Words { left, room, .. } => canvas.print((left, y), cut(words, room), style),
-            Self::Figures { right, .. } => canvas.print_right((right, y), cut(words, 13), style),
+            Self::Words { left, .. } => canvas.print((left, y), words, style),
+            Self::Figures { right, .. } => canvas.print_right((right, y), words, style),
         };
     }
 }
@@ -114,26 +125,15 @@ impl Page {
     }
 
     /// Begins a drawing with a title that leads back.
-    pub(crate) fn draw_title(
-        &mut self,
-        canvas: &mut Canvas,
-        title: impl Label,
-        color: Color,
-    ) -> i32 {
+    pub(crate) fn draw_title(&mut self, canvas: &mut Canvas, title: impl Label, color: Color) {
         canvas.clickable(canvas.area());
         canvas.print((1, 0), "<", Color::DIM);
         let end = canvas.print((3, 0), title, Style::new(color).bold());
         self.spots = vec![(Rect::new(0, 0, end, 1), Spot::Back)];
-        end
     }
 
-    /// Draws tabs at the right of the title, and returns their first column.
-    pub(crate) fn draw_tabs(
-        &mut self,
-        canvas: &mut Canvas,
-        tabs: &[(Text, Color)],
-        open: usize,
-    ) -> i32 {
+    /// Draws tabs at the right of the title.
+    pub(crate) fn draw_tabs(&mut self, canvas: &mut Canvas, tabs: &[(Text, Color)], open: usize) {
         let mut right = canvas.area().width;
         for (index, (label, color)) in tabs.iter().enumerate().rev() {
             let label = label.get(canvas.lang());
@@ -146,7 +146,6 @@ impl Page {
             self.add_spot(Rect::new(left, 0, right - left, 1), Spot::Tab(index));
             right = left;
         }
-        right
     }
 
     pub(crate) fn add_spot(&mut self, area: Rect, spot: Spot) {

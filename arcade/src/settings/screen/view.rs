@@ -233,7 +233,12 @@ impl SettingsScreen {
                 Text::each(|lang| format!("{}. {}", help.get(lang), when.get(lang)))
             }
             Row::Layout => listed(&Text::new("Modes", "모드"), &self.layout(hall).modes),
-            Row::Binding(binding) => return note_on_keys(&self.layout(hall).bindings[binding]),
+            Row::Binding(binding) => {
+                return note_on_keys(
+                    &self.layout(hall).bindings[binding],
+                    hall.settings.is_in_window,
+                );
+            }
             Row::Reset => {
                 Text::new("Only what is on this page.", "이 페이지의 설정만 초기화합니다.")
             }
@@ -242,7 +247,7 @@ impl SettingsScreen {
     }
 }
 
-fn note_on_keys(binding: &Binding) -> (Text, Color) {
+fn note_on_keys(binding: &Binding, may_have_a_gamepad: bool) -> (Text, Color) {
     let warning = match binding.keys[..] {
         [] => Text::new("This action has no key.", "이 동작에는 키가 없습니다."),
         [Key::Shift] => Text::new(
@@ -255,7 +260,17 @@ fn note_on_keys(binding: &Binding) -> (Text, Color) {
         }
         _ => {
             let usual: Vec<_> = binding.usual.iter().map(|key| key.to_string().into()).collect();
-            return (listed(&Text::new("* Changed from", "* 원래 키"), &usual), Color::DIM);
+            let note = listed(&Text::new("* Changed from", "* 원래 키"), &usual);
+            let has_lost_one = binding.usual.iter().any(|key| !binding.keys.contains(key));
+            if !(may_have_a_gamepad && has_lost_one) {
+                return (note, Color::DIM);
+            }
+            let advice = Text::new(
+                "A gamepad's button does not move along: choose \"add\" and press it.",
+                "게임패드 버튼은 따라오지 않으니 \"추가\"를 고르고 그 버튼을 누르세요.",
+            );
+            let note = Text::each(|lang| format!("{}. {}", note.get(lang), advice.get(lang)));
+            return (note, Color::DIM);
         }
     };
     (warning, Color::WARNING)

@@ -115,7 +115,7 @@ fn name_of(card: &SaveCard, hall: &Hall) -> Text {
 }
 
 fn progress(card: &SaveCard, hall: &Hall) -> Text {
-    let (score, clock) = (grouped(card.score), card.time_ms.clock());
+    let (score, clock) = (grouped(card.score), card.clock().clock());
     match (manner(card, hall).1, card.steps) {
         (Pace::TurnBased, Some(turn)) => text!("turn {turn}, {score} pts", "{turn}턴, {score}점"),
         _ => text!("{clock}, {score} pts", "{clock}, {score}점"),
