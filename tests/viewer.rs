@@ -125,5 +125,5 @@ fn the_clock_is_the_games_own_without_its_countdown() {
     tty.send("5");
     assert!(tty.wait_for("Paused 0:04 / 0:10").contains("0:04.3"));
     tty.send(END);
-    tty.wait_for("End of replay 0:10 / 0:10");
+    assert!(tty.wait_for("End of replay 0:10 / 0:10").contains("T Take over"));
 }

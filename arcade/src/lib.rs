@@ -23,9 +23,9 @@ mod widgets;
 pub use arcade::Arcade;
 pub use settings::Settings;
 pub use store::{Home, Scores, daily_seed};
-// For `--record` and the exports.
+// For the files that the command reads and writes itself.
 #[doc(hidden)]
-pub use store::replace_file;
+pub use store::{cause, replace_file};
 // For the export of replays.
 #[doc(hidden)]
 pub use viewer::{Film, Speed};

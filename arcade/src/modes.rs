@@ -192,7 +192,8 @@ impl Modes {
             } else {
                 (format!("  {value}  "), Color::TEXT.into())
             };
-            let left = place as i32 * width + (width - canvas.measure(&value)) / 2;
+            let margin = (width - canvas.measure(&value)) / 2;
+            let left = place as i32 * width + margin.max(canvas.measure(&choice.label) + 2);
             canvas.print_right((left - 2, y), &choice.label, Color::DIM);
             canvas.print((left, y), value, style);
         }

@@ -23,8 +23,8 @@ impl Notice {
                 "한글 입력 중에는 글자 키가 늦게 들어갑니다. 한/영 키를 눌러 주세요.",
             ),
             Self::NoReleases => Text::new(
-                "This terminal has no key releases: held keys auto-repeat. ? lists more keys",
-                "키 떼기를 감지하지 못하는 터미널이라 자동 반복을 씁니다. ?로 다른 키 보기",
+                "Here a held key repeats at your keyboard's own rate. Press ? for more keys.",
+                "이 터미널에서는 누르고 있는 키가 키보드 속도로 반복됩니다. ?로 다른 키 보기",
             ),
             Self::SaveWaits => Text::new(
                 "This is a new run. Your saved one is kept: see Continue on the title screen.",
@@ -63,6 +63,11 @@ impl Notices {
     /// The reminder of a save is about one game, and does not follow the player out of it.
     pub(crate) fn screen_changes(&mut self) {
         self.latest.take_if(|(notice, _)| matches!(notice, Notice::SaveWaits));
+    }
+
+    /// A dialog needs the key bar more than a word on held keys does.
+    pub(crate) fn game_pauses(&mut self) {
+        self.latest.take_if(|(notice, _)| matches!(notice, Notice::NoReleases));
     }
 
     /// Shows what the disk's thread has found out, one trouble after another.

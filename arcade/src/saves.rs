@@ -78,8 +78,8 @@ impl Saves {
         let spare = area.width - 76;
         let columns = [
             Column::words(Text::new("Game", "게임"), 3, 28 + spare / 2),
-            Column::words(Text::new("Progress", "진행"), 29 + spare / 2, 48 + spare * 3 / 4),
-            Column::figures(Text::new("Saved", "저장"), 60 + spare),
+            Column::words(Text::new("Progress", "진행"), 30 + spare / 2, 49 + spare * 3 / 4),
+            Column::figures(Text::new("Saved", "저장"), 61 + spare),
         ];
         let (cards, chosen) = (&self.cards, &self.cards[self.page.cursor]);
         let color = manner(chosen, hall).0;

@@ -296,7 +296,7 @@ fn a_won_game_goes_on_from_where_it_stopped() {
 #[test]
 fn the_lack_of_releases_is_told_once() {
     let mut bench = Bench::new();
-    let told = (1..40).map(|n| bench.key(n * 900, Key::Left, Tap).contains("no key releases"));
+    let told = (1..40).map(|n| bench.key(n * 900, Key::Left, Tap).contains("a held key repeats"));
     let told: Vec<_> = told.collect();
     assert_eq!(told.windows(2).filter(|pair| pair == &[false, true]).count(), 1);
 }
@@ -320,4 +320,11 @@ fn the_title_stays_and_sleeps_where_no_game_has_a_bot() {
     bench.event(0, Event::Time);
     assert!(bench.event(60_000, Event::Time).contains("O R A K S I L"));
     assert!(bench.arcade.wake() > Wake::At(Millis(60_000)));
+}
+
+#[test]
+fn a_pause_takes_the_key_bar_back_from_the_word_on_held_keys() {
+    let mut bench = Bench::new();
+    let is_told = (1..9).any(|n| bench.key(n * 100, Key::Left, Tap).contains("a held key repeats"));
+    assert!(is_told && bench.key(1000, Key::Escape, Tap).contains("Enter Confirm"));
 }

@@ -23,7 +23,7 @@ const ASTRAY: usize = 2;
 
 const TITLE: Text = Text::new("Choose a game", "게임 고르기");
 const DOORS: Text = Text::new("C Continue", "C 이어하기");
-const PLAYING: Text = Text::new("Esc Pause", "Esc 멈춤");
+const PLAYING: Text = Text::new("Esc Pause", "Esc 정지");
 const PAUSED: Text = Text::new("Esc Resume", "Esc 계속하기");
 const HELP: Text = Text::new("Sound on or off", "소리 켜고 끄기");
 const ENDING: Text = Text::new("Enter Results", "Enter 결과 보기");
@@ -194,7 +194,7 @@ fn the_notices_and_the_demonstration() {
     shake(&[
         title().then(&[korean], Text::new("Korean input", "한글 입력")),
         title().after(&[F(9)], Text::new("Sound off", "소리 끔")),
-        game(0, "marathon").after(&[Left; 3], Text::new("no key releases", "키 떼기")),
+        game(0, "marathon").after(&[Left; 3], Text::new("a held key repeats", "누르고 있는 키")),
         Screen {
             sign: Text::new("This is a new run", "새 게임입니다"), ..game(1, "dungeon")
         },

@@ -55,20 +55,20 @@ fn a_terminal_that_has_stopped_reading_cannot_keep_the_program_alive() {
 
 #[test]
 fn ctrl_z_gives_the_shell_a_clean_terminal_and_fg_a_paused_game() {
-    let shell = Program::new("sh").args(["-i"]).env("PS1", "prompt> ").env("GAME", ORAKSIL).start();
-    shell.wait_for("prompt>");
-    shell.send("\"$GAME\" rogue --mode classic\n");
+    // It waits in `read`, since the line editor at a prompt may change the terminal's settings.
+    let script = r#"set -m; "$0" rogue --mode classic; echo away; read x; fg; echo ended; read x"#;
+    let shell = Program::new("sh").args(["-c", script, ORAKSIL]).start();
     shell.wait_for("x 2");
     shell.send([key::LEFT, key::CTRL_Z].concat());
-    shell.wait_until("a second prompt", |screen| screen.matches("prompt>").count() == 2);
+    shell.wait_for("away");
     shell.wait_until("a clean terminal", |_| shell.is_as_found());
 
-    shell.send("fg\n");
+    shell.send("\n");
     shell.wait_for("Paused");
     shell.send(key::ENTER);
     shell.wait_for("x 1");
     shell.send(key::CTRL_C);
-    shell.wait_until("a third prompt", |screen| screen.matches("prompt>").count() == 3);
+    shell.wait_for("ended");
     assert!(shell.is_as_found());
     assert!(
         !shell.screen().contains("^["),

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod every_mode;
+mod key_help;
 #[cfg(unix)]
 mod keys;
 #[cfg(unix)]

@@ -74,12 +74,23 @@ fn a_game_from_the_menu_to_its_results_and_again() {
     tty.wait_for("? 조작법");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn nothing_is_written_for_a_key_that_changes_nothing() {
     let tty = room(identity);
     let before = tty.output();
+    let sleeps = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", tty.id())).unwrap();
+        let count = status.lines().find(|line| line.starts_with("voluntary_ctxt_switches"));
+        count.filter(|_| status.contains("(sleeping)")).map(str::to_owned)
+    };
+    let mut earlier = None;
+    tty.wait_until("it to sleep", |_| {
+        earlier = sleeps();
+        earlier.is_some()
+    });
     tty.send("x");
-    tty.settle();
+    tty.wait_until("it to sleep again", |_| sleeps().is_some_and(|now| Some(now) != earlier));
     tty.send(key::CTRL_L);
     tty.wait_until("the redraw", |_| tty.output().len() > before.len());
     assert!(tty.output()[before.len()..].starts_with(b"\x1b[?2026h\x1b[m"));

@@ -12,7 +12,7 @@ fn show(arcade: &mut Arcade, seconds: u64, event: Event) -> String {
     frame.to_string()
 }
 
-fn press(arcade: &mut Arcade, seconds: u64, key: Key) -> String {
+pub(crate) fn press(arcade: &mut Arcade, seconds: u64, key: Key) -> String {
     show(arcade, seconds, Event::Key(key, Stroke::Tap))
 }
 

@@ -56,13 +56,13 @@ fn in_the_window_a_key_that_is_taken_away_brings_a_word_on_gamepads() {
 #[test]
 fn a_clash_is_shown_and_leaves_no_action_without_a_key() {
     let mut visit = keys(&Folder::empty());
-    visit.press("Enter x").shows(r#""Turn clockwise" would lose it"#);
+    visit.press("Enter x").shows(r#""Turn clockwise" will have only"#);
     visit.press("Esc").shows("Move left ← add").shows("Turn clockwise ↑ X");
     visit.press("Enter Space").shows(r#"only key of "Hard drop""#);
     visit.press("Enter").shows("Move left * Space add").shows("Hard drop * ←");
     visit.press("→ Enter ↓").shows(r#"↓ is the only key of "Soft drop""#);
     visit.press("F1").shows("The arcade keeps F1");
-    visit.press("m").shows(r#"the arcade's "Mute""#).press("Enter").shows("Move left * Space M");
+    visit.press("m").shows(r#""Mute" will be on F9"#).press("Enter").shows("Move left * Space M");
     visit.press("↑ ↑ ↑ Enter Enter ↓ ↓").shows("Move left ←").shows("Hard drop Space");
 }
 

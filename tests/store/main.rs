@@ -84,7 +84,9 @@ impl Home {
         let tty = self.play(&format!("blocks {arguments}"));
         tty.send(drops);
         tty.wait_for("Retry");
-        let is_placed = |screen: &str| screen.contains(", best") || screen.contains("New record");
+        let is_placed = |screen: &str| {
+            [", best", "New record", "first record"].iter().any(|it| screen.contains(it))
+        };
         let screen = tty.wait_until("its place", is_placed);
         tty.quit();
         screen + &tty.screen()

@@ -148,6 +148,8 @@ fn a_full_disk_harms_nothing_that_was_there_and_is_told() {
     assert_eq!(home.files("saves", "").len(), 2, "only the save and its lock");
 }
 
+/// Another system's `sh` may count larger blocks.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_disk_that_fills_in_the_middle_of_a_line_leaves_no_half_of_it() {
     let home = Home::sample();

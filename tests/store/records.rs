@@ -47,7 +47,7 @@ fn a_rule_that_no_menu_offers_is_named_by_its_flag_and_a_long_one_is_abridged() 
 #[test]
 fn every_finished_game_is_kept_with_its_replay_and_only_a_better_one_is_a_record() {
     let home = Home::new();
-    home.finish("--seed 5", &top_out());
+    assert!(!home.finish("--seed 5", &top_out()).contains("New record"));
     let screen = home.finish("--seed 5", &top_out());
     assert!(screen.contains("2nd of 2") && !screen.contains("New record"), "{screen}");
     let screen = home.finish("--seed 5", &a_better_game());
@@ -64,6 +64,7 @@ fn changed_rules_and_the_daily_are_ranked_apart_but_handling_is_not() {
     for arguments in ["--seed 5", "--seed 5 --level 3", "--daily"] {
         let screen = home.finish(arguments, &top_out());
         assert!(!screen.contains("best"), "{screen}");
+        assert_eq!(screen.contains("Marathon (level 3), seed 5"), arguments.contains("level"));
     }
     assert!(home.finish("--seed 5 --das 90", &top_out()).contains("2nd of 2"));
     let (table, seed) = (home.run_scores(&[]).0, home.results()[2]["seed"].to_string());

@@ -48,6 +48,7 @@ impl Screen for Play {
             self.clock.stop_at(self.time);
             self.phase = Phase::paused();
             self.guard.raise();
+            hall.notices.game_pauses();
             self.keeper.save(&self.session, hall);
             self.settle(hall);
         }
@@ -76,13 +77,16 @@ impl Screen for Play {
             Phase::Paused(_) => {
                 return self.key_in_menu(Nudge::of(key, stroke)?, Pick::Resume, hall);
             }
-            Phase::Help if pressed && key != Key::Shift => self.phase = Phase::paused(),
+            Phase::Help { resumes } if pressed && key != Key::Shift => {
+                self.phase = Phase::paused();
+                return resumes.then(|| self.pick(Pick::Resume, hall))?;
+            }
             Phase::Ending(..) if pressed => self.toggle_results(),
             Phase::Results(_) if pressed && key == Key::Tab => self.toggle_results(),
             Phase::Results(_) => {
                 return self.key_in_menu(Nudge::of(key, stroke)?, Pick::Menu, hall);
             }
-            Phase::Help | Phase::CountIn(_) | Phase::Ending(..) => {}
+            Phase::Help { .. } | Phase::CountIn(_) | Phase::Ending(..) => {}
         }
         None
     }
@@ -101,7 +105,7 @@ impl Screen for Play {
                 None
             }
             Phase::CountIn(_) => None,
-            Phase::Help | Phase::Ending(..) => self.key(Key::Escape, Stroke::Tap, hall),
+            Phase::Help { .. } | Phase::Ending(..) => self.key(Key::Escape, Stroke::Tap, hall),
             Phase::Paused(_) | Phase::Results(_) => {
                 self.point(cell, hall);
                 let pick = self.menu()?.picked();
@@ -126,7 +130,7 @@ impl Screen for Play {
                 None => self.session.draw(&mut game),
             }
         }
-        if matches!(self.phase, Phase::Paused(_) | Phase::Help | Phase::Results(_)) {
+        if matches!(self.phase, Phase::Paused(_) | Phase::Help { .. } | Phase::Results(_)) {
             canvas.veil();
         }
         match &self.phase {
@@ -144,9 +148,11 @@ impl Screen for Play {
                 };
                 menu.draw(&mut dialog(&mut canvas, &title, Color::CYAN, menu.size()), 0);
             }
-            Phase::Help => {
+            Phase::Help { .. } => {
                 canvas.clickable(canvas.area());
-                help::draw(&mut canvas, &self.key_help(hall));
+                let own = self.bindings.controls().iter();
+                let own: Vec<_> = own.map(|it| (it.keys.clone(), it.label.clone())).collect();
+                help::draw(&mut canvas, &own, &self.arcade_keys(hall));
             }
             Phase::Ending(_, until) => {
                 canvas.clickable(canvas.area());

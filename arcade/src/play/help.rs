@@ -7,13 +7,17 @@ use crate::widgets::dialog;
 const MOST_ROWS: usize = 20;
 const GAP: i32 = 3;
 
-/// Lists what each group of keys does, in as many columns as it takes.
-pub(crate) fn draw(canvas: &mut Canvas, entries: &[(Vec<Key>, Text)]) {
-    let names = |keys: &[Key]| keys.iter().map(Key::to_string).collect::<Vec<_>>().join("  ");
-    let entries: Vec<_> = entries.iter().map(|(keys, label)| (names(keys), label)).collect();
-    let rows = entries.len().div_ceil(entries.len().div_ceil(MOST_ROWS));
-    let columns: Vec<_> = entries
+/// Lists what each group of keys does. If one column is too short, a screen's `own` keys are
+/// shared evenly, so that two players have one each, and the `common` ones follow.
+pub(crate) fn draw(canvas: &mut Canvas, own: &[(Vec<Key>, Text)], common: &[(Vec<Key>, Text)]) {
+    let entries: Vec<_> =
+        own.iter().chain(common).map(|(keys, label)| (names(keys), label)).collect();
+    let split = if entries.len() > MOST_ROWS { own.len().div_ceil(2).min(MOST_ROWS) } else { 0 };
+    let (first, rest) = entries.split_at(split);
+    let rows = first.len().max(rest.len().min(MOST_ROWS));
+    let columns: Vec<_> = first
         .chunks(rows)
+        .chain(rest.chunks(rows))
         .map(|column| {
             let keys = column.iter().map(|(keys, _)| canvas.measure(keys)).max().unwrap_or(0);
             let labels = column.iter().map(|(_, label)| canvas.measure(label)).max().unwrap_or(0);
@@ -31,5 +35,17 @@ pub(crate) fn draw(canvas: &mut Canvas, entries: &[(Vec<Key>, Text)]) {
             inside.print((left + label_offset, y), label, Color::TEXT);
         }
         left += width;
+    }
+}
+
+/// A row of digits is told by its ends.
+fn names(keys: &[Key]) -> String {
+    match keys {
+        [first, _, _, _, .., last]
+            if keys.iter().all(|key| matches!(key, Key::Char('0'..='9'))) =>
+        {
+            format!("{first}-{last}")
+        }
+        _ => keys.iter().map(Key::to_string).collect::<Vec<_>>().join("  "),
     }
 }

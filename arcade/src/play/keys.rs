@@ -27,7 +27,7 @@ impl Play {
                 .with(&[Key::Enter], confirm)
                 .with(&[Key::Escape], Text::new("Resume", "계속하기"))
                 .with(&[Key::Char('q')], exit),
-            Phase::Help => bar.with(&[Key::Escape], Text::new("Back", "뒤로")),
+            Phase::Help { .. } => bar.with(&[Key::Escape], Text::new("Close", "닫기")),
             Phase::Ending(..) => bar.with(&[Key::Enter], Text::new("Results", "결과 보기")),
             Phase::Results(_) => bar
                 .with(&[Key::Left, Key::Right], choose)
@@ -37,17 +37,17 @@ impl Play {
         }
     }
 
-    pub(super) fn key_help(&self, hall: &Hall) -> Vec<(Vec<Key>, Text)> {
-        let own = self.bindings.controls().iter();
-        let mut entries: Vec<_> = own.map(|c| (c.keys.clone(), c.label.clone())).collect();
+    /// What the key help lists after the game's own keys.
+    pub(super) fn arcade_keys(&self, hall: &Hall) -> Vec<(Vec<Key>, Text)> {
+        let mut entries = Vec::new();
         let mut add = |keys: &[Key], label| {
             entries.push((keys.iter().copied().filter(|&key| !self.claims(key)).collect(), label));
         };
         if self.is_real_time() {
             add(&RESTART_KEYS, Text::new("Restart", "다시 시작"));
-            add(&[Key::Escape, PAUSE_LETTER], Text::new("Pause", "멈춤"));
+            add(&[Key::Escape, PAUSE_LETTER], Text::new("Pause", "일시 정지"));
         } else {
-            add(&[Key::Escape], Text::new("Pause", "멈춤"));
+            add(&[Key::Escape], Text::new("Pause", "일시 정지"));
         }
         entries.extend(hall.keys_everywhere(|key| self.claims(key)));
         entries
@@ -65,7 +65,7 @@ impl Play {
         });
         let escape = match self.session.escape() {
             Some(_) => Text::new("Back", "뒤로"),
-            None => Text::new("Pause", "멈춤"),
+            None => Text::new("Pause", "정지"),
         };
         // Where Shift is heard and the game has a use for it, typing `?` would play it.
         let help = HELP_KEYS[usize::from(hall.keyboard.has_releases && self.claims(Key::Shift))];

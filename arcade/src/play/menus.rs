@@ -48,7 +48,7 @@ impl Play {
     pub(super) fn menu(&mut self) -> Option<&mut Menu<Pick>> {
         match &mut self.phase {
             Phase::Paused(menu) | Phase::Results(Results { menu, .. }) => Some(menu),
-            Phase::Running | Phase::Help | Phase::CountIn(_) | Phase::Ending(..) => None,
+            Phase::Running | Phase::Help { .. } | Phase::CountIn(_) | Phase::Ending(..) => None,
         }
     }
 
@@ -91,8 +91,10 @@ impl Play {
             }
             Pick::Quit => return Some(Exit::Quit),
             Pick::Help => {
+                // A real-time game must not be running the moment that the list is gone.
+                let resumes = matches!(self.phase, Phase::Running) && !self.is_real_time();
                 self.pause_as_asked(hall);
-                self.phase = Phase::Help;
+                self.phase = Phase::Help { resumes };
             }
             Pick::Resume if self.needs_count_in => {
                 self.needs_count_in = false;

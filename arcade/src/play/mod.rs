@@ -60,7 +60,10 @@ pub(crate) struct Play {
 enum Phase {
     Running,
     Paused(Menu<Pick>),
-    Help,
+    /// With whether closing it resumes the game.
+    Help {
+        resumes: bool,
+    },
     /// The game stands still until this time, by the front end's clock, or until a key.
     CountIn(Millis),
     /// The game is over, and shows its own ending until this time, or until a key.
@@ -143,7 +146,7 @@ impl Play {
             self.guard.raise();
             self.record(hall);
             let placing = self.keeper.finish(&self.session, hall);
-            let results = Results::of(&self.session, self.keeper.run().origin(), placing);
+            let results = Results::of(&self.session, self.keeper.run().origin(), placing, hall);
             let until = self.session.now() + results.summary.delay;
             self.phase = Phase::Ending(results, Some(until));
         }

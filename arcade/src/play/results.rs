@@ -8,8 +8,8 @@ use oraksil_engine::{
 use super::menus::Pick;
 use crate::errands::Pending;
 use crate::hall::Hall;
-use crate::store::{Origin, Placing};
-use crate::widgets::{Menu, dialog};
+use crate::store::{Board, Origin, Placing};
+use crate::widgets::{Menu, cut, dialog};
 
 const WIDE: i32 = 60;
 const CHART_ROWS: i32 = 3;
@@ -20,15 +20,19 @@ pub(super) struct Results {
     headline: Text,
     color: Color,
     caption: Text,
-    /// What is said if it is the best on its board.
-    news: Text,
+    origin: Origin,
     /// Where the game stands among the player's others, which is known once it is recorded.
     placing: Option<Placing>,
     recording: Pending<Placing>,
 }
 
 impl Results {
-    pub(super) fn of(session: &Session, origin: Origin, recording: Pending<Placing>) -> Self {
+    pub(super) fn of(
+        session: &Session,
+        origin: Origin,
+        recording: Pending<Placing>,
+        hall: &Hall,
+    ) -> Self {
         let summary = session.summary();
         let (usual, color) = match session.status() {
             Status::Won => (Text::new("You Win!", "성공!"), Color::GOOD),
@@ -43,18 +47,15 @@ impl Results {
             (Pick::Quit, Text::new("Exit", "끝내기")),
         ];
         let seed = origin.text(session.seed());
-        let news = match origin {
-            Origin::Practice => Text::new("New practice record!", "연습 신기록!"),
-            _ => Text::new("New record!", "신기록!"),
-        };
-        let mode = session.playable().title();
+        // The seed's words tell of a daily or of practice already.
+        let mode = Board::of(Origin::Fresh, session).name(&hall.cabinets);
         Self {
             headline: summary.headline.clone().unwrap_or(usual),
             summary,
             menu: Menu::row(encore.into_iter().chain(others).collect()),
             color,
             caption: Text::each(|lang| format!("{}, {}", mode.get(lang), seed.get(lang))),
-            news,
+            origin,
             placing: None,
             recording,
         }
@@ -76,7 +77,9 @@ impl Results {
         let story: Vec<_> = story.iter().flat_map(|text| wrap(text.get(lang), WIDE)).collect();
         let story_width = story.iter().map(|line| canvas.measure(line)).max().unwrap_or(0);
         let is_wide = columns > 1 || chart.is_some();
-        let width = self.menu.size().width.max(if is_wide { WIDE } else { story_width });
+        let caption = cut(self.caption.get(lang), WIDE);
+        let least = self.menu.size().width.max(canvas.measure(&caption));
+        let width = least.max(if is_wide { WIDE } else { story_width });
 
         // Each part that is there has a blank row under it.
         let below = |top: i32, rows: i32| if rows > 0 { top + rows + 1 } else { top };
@@ -99,18 +102,26 @@ impl Results {
             );
         }
         self.menu.draw(&mut inside, menu_top);
-        inside.print_centered(menu_top + 2, &self.caption, Color::DIM);
+        inside.print_centered(menu_top + 2, caption, Color::DIM);
         if let Some(placing) = self.placing {
-            draw_placing(&mut inside, menu_top + 3, placing, &self.news);
+            draw_placing(&mut inside, menu_top + 3, placing, self.origin);
         }
     }
 }
 
-fn draw_placing(canvas: &mut Canvas, row: i32, placing: Placing, news: &Text) {
+fn draw_placing(canvas: &mut Canvas, row: i32, placing: Placing, origin: Origin) {
     let bright = Style::new(Color::ACCENT).bold();
     match (placing.is_record, placing.text()) {
-        (true, None) => canvas.print_centered(row, news, bright),
+        (true, None) => {
+            let first =
+                Text::new("Your first record. Now beat it!", "첫 기록입니다. 이제 깨 보세요!");
+            canvas.print_centered(row, first, Color::TEXT);
+        }
         (true, Some(comparison)) => {
+            let news = match origin {
+                Origin::Practice => Text::new("New practice record!", "연습 신기록!"),
+                _ => Text::new("New record!", "신기록!"),
+            };
             let (news, comparison) = (news.get(canvas.lang()), comparison.get(canvas.lang()));
             canvas.print_centered(row, format!("{news} ({comparison})"), bright);
         }

@@ -207,7 +207,7 @@ impl Screen for History {
 
     fn key_bar(&self, _: &Hall) -> KeyBar {
         KeyBar::default()
-            .with(&[Key::Up, Key::Down], Text::new("Game", "판"))
+            .with(&[Key::Up, Key::Down], Text::new("Choose", "고르기"))
             .with(&[Key::Left, Key::Right], Text::new("Watch or race", "보기/겨루기"))
             .with(&[Key::Tab], Text::new("Order", "정렬"))
             .with(&[Key::Enter], BUTTONS[self.page.button].clone())

@@ -11,7 +11,7 @@ use oraksil_engine::{Cabinet, Canvas, Color, Cue, Key, Point, Stroke, Text};
 use crate::errands::Pending;
 use crate::hall::Hall;
 use crate::screen::{Exit, Screen, is_press};
-use crate::store::{Standing, grouped, merit_text, titles};
+use crate::store::{Standing, grouped, merit_text};
 use crate::widgets::page::{Column, Page, Spot};
 use crate::widgets::{KeyBar, Nudge, cut, draw_poster};
 
@@ -43,7 +43,8 @@ impl Records {
 
     fn open(&self, hall: &mut Hall) -> Option<Exit> {
         let standing = Rc::clone(self.chosen()?);
-        let (name, color) = (name_of(&standing, hall), hall.cabinets[self.game].about().color);
+        let (name, color) =
+            (standing.board.name(&hall.cabinets), hall.cabinets[self.game].about().color);
         hall.sound.play(Cue::Confirm);
         Some(Exit::over(History::new(standing, name, color)))
     }
@@ -63,7 +64,7 @@ impl Records {
             let (standing, best) = (&boards[index], boards[index].best());
             let day = if standing.is_ranked() { best.ended.local_day() } else { String::new() };
             vec![
-                (name_of(standing, hall), Color::TEXT),
+                (standing.board.name(&hall.cabinets), Color::TEXT),
                 (merit_text(best.merit).into(), Color::ACCENT),
                 (grouped(standing.games.len() as u64).into(), Color::TEXT),
                 (day.into(), Color::DIM),
@@ -83,21 +84,11 @@ impl Records {
         }
         let caption = cut(chart::caption(&chosen.games).get(lang), area.width);
         canvas.print_centered(caption_row, caption, Color::DIM);
-        let name = name_of(chosen, hall);
+        let name = chosen.board.name(&hall.cabinets);
         if !columns[0].has_room_for(name.get(lang)) {
             canvas.print_centered(area.height - 1, cut(name.get(lang), area.width), Color::TEXT);
         }
     }
-}
-
-/// A board's mode, and what sets it apart.
-fn name_of(Standing { board, .. }: &Standing, hall: &Hall) -> Text {
-    let ((_, mode), apart) =
-        (titles(&board.game, &board.mode, &hall.cabinets), board.distinction(&hall.cabinets));
-    Text::each(|lang| match apart.get(lang) {
-        "" => mode.get(lang).to_owned(),
-        apart => format!("{} ({apart})", mode.get(lang)),
-    })
 }
 
 impl Screen for Records {

@@ -321,7 +321,7 @@ static GLYPHS: [Notch; 3] = [
 static MOTIONS: [Notch; 2] = [
     notch(
         "full",
-        Text::new("Full", "기본"),
+        Text::new("Full", "전체"),
         Text::new("Every flash, trail and burst.", "번쩍임, 잔상 같은 효과를 모두 보여 줍니다."),
         |values| values.looks.motion = Motion::Full,
     ),

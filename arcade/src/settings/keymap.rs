@@ -8,7 +8,7 @@ use crate::play::{HELP_KEYS, PAUSE_LETTER, RESTART_KEYS};
 /// As many as fit in a row of the screen and of the key help.
 pub(super) const MOST_KEYS: usize = 4;
 
-const PAUSE: Text = Text::new("Pause", "멈춤");
+const PAUSE: Text = Text::new("Pause", "일시 정지");
 const HELP: Text = Text::new("Key help", "조작법");
 const RESTART: Text = Text::new("Restart", "다시 시작");
 const MUTE: Text = Text::new("Mute", "소리 끄기");

@@ -148,12 +148,7 @@ fn decode(mut file: impl Read) -> io::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// Puts a whole file in place, or leaves the old one.
-pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
-    super::replace_file(path, text.as_bytes())
-}
-
-/// The name of the file that this one was to become, if [`write()`] made it.
+/// The name of the file that this one was to become, if [`super::replace_file`] made it.
 pub(super) fn draft_of(name: &str) -> Option<&str> {
     let (meant, chance) = name.strip_prefix('.')?.rsplit_once('.')?;
     (chance.len() == 6).then_some(meant)
@@ -161,7 +156,7 @@ pub(super) fn draft_of(name: &str) -> Option<&str> {
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     #[cfg(windows)]
-    super::replace::wait_until_let_go(from)?;
+    [from, to].into_iter().try_for_each(super::replace::wait_until_let_go)?;
     fs::rename(from, to)
 }
 
@@ -182,7 +177,8 @@ pub(super) fn checksum(bytes: &[u8]) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-pub(crate) fn cause(error: &io::Error) -> Text {
+/// Why a file could not be read or written, in the player's words.
+pub fn cause(error: &io::Error) -> Text {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
             Text::new("the disk is full", "디스크가 가득 찼습니다")

@@ -12,7 +12,7 @@ use oraksil_engine::Text;
 
 use super::folder::{self, Folder, is_missing};
 use super::format::{Flaw, Versioned};
-use super::{Lock, Record};
+use super::{Lock, Record, replace_file};
 
 const NAME: &str = "records.jsonl";
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -108,7 +108,7 @@ impl Index<'_> {
         }
         let copy = survey.is_damaged.then(|| folder.copy_aside(&path)).transpose()?;
         let text: String = survey.records.iter().flat_map(|record| [&record.line, "\n"]).collect();
-        folder::write(&path, &text)?;
+        replace_file(&path, text.as_bytes())?;
         if copy.is_some() {
             let what = Text::new("Records mended", "기록을 복구했습니다");
             folder.report_damage(&what, &path, copy.as_deref());

@@ -22,7 +22,7 @@ use std::io::ErrorKind;
 use std::sync::{Arc, Mutex};
 
 use folder::Folder;
-pub(crate) use folder::cause;
+pub use folder::cause;
 pub use home::Home;
 pub(crate) use lock::Lock;
 use oraksil_engine::{Cabinet, Merit, Replay, Seed, Session, Status, Text};

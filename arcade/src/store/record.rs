@@ -169,7 +169,7 @@ impl Board {
         }
     }
 
-    pub(super) fn of(origin: Origin, session: &Session) -> Self {
+    pub(crate) fn of(origin: Origin, session: &Session) -> Self {
         let league = League::of(origin, session.seed());
         Self { league, assisted: session.is_assisted(), ..Self::open(session.playable()) }
     }
@@ -190,8 +190,18 @@ impl Board {
         }
     }
 
+    /// Its mode, and what sets it apart.
+    pub(crate) fn name(&self, cabinets: &[Cabinet]) -> Text {
+        let ((_, mode), apart) =
+            (titles(&self.game, &self.mode, cabinets), self.distinction(cabinets));
+        Text::each(|lang| match apart.get(lang) {
+            "" => mode.get(lang).to_owned(),
+            apart => format!("{} ({apart})", mode.get(lang)),
+        })
+    }
+
     /// What sets it apart from the mode's own board, which has nothing here.
-    pub(crate) fn distinction(&self, cabinets: &[Cabinet]) -> Text {
+    pub(super) fn distinction(&self, cabinets: &[Cabinet]) -> Text {
         let league = match self.league {
             League::Open => None,
             League::Practice => Some(Text::new("practice", "연습")),

@@ -10,8 +10,9 @@ use atomic_write_file::AtomicWriteFile;
 pub fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(contents)?;
+    // The slow part of a commit must not lie between the wait and the move.
     #[cfg(windows)]
-    wait_until_let_go(path)?;
+    file.sync_all().and_then(|()| wait_until_let_go(path))?;
     file.commit()
 }
 

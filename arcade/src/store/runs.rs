@@ -15,7 +15,7 @@ use super::format::Flaw;
 use super::index::Index;
 use super::lock::Lock;
 use super::run::Shared;
-use super::{Record, Run, SaveCard, save};
+use super::{Record, Run, SaveCard, replace_file, save};
 use crate::errands::locked;
 
 /// Another arcade holds a claim this long only if it is playing that game.
@@ -41,7 +41,8 @@ impl Runs<'_> {
     }
 
     pub(super) fn save(&self, run: &Shared, session: &Session) {
-        let write = |()| folder::write(&self.0.save(&run.id), &save::write(run.origin, session));
+        let text = save::write(run.origin, session);
+        let write = |()| replace_file(&self.0.save(&run.id), text.as_bytes());
         let written = self.claim(run).and_then(write);
         let had_failed = run.last_save_failed.swap(written.is_err(), Ordering::SeqCst);
         if let Err(error) = written {
@@ -83,8 +84,9 @@ impl Runs<'_> {
     /// Ends a run, and says whether its record is on the disk.
     pub(super) fn finish(&self, run: &Shared, record: &Record, replay: &str) -> bool {
         let text = record.written_into(replay);
-        let write =
-            || self.claim(run).and_then(|()| folder::write(&self.0.unfiled(&run.id), &text));
+        let write = || {
+            self.claim(run).and_then(|()| replace_file(&self.0.unfiled(&run.id), text.as_bytes()))
+        };
         // A death ends the save even if it cannot be recorded, and that may make room for it.
         let written = write().or_else(|_| self.end_save(record).and_then(|()| write()));
         let is_kept = written.is_ok();

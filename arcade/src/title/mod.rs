@@ -218,17 +218,27 @@ impl Screen for Title {
         self.attract_time.into()
     }
 
-    fn key_bar(&self, _: &Hall) -> KeyBar {
-        let (choose, other_row, enter) = match self.door {
-            None => (("Choose a game", "게임 고르기"), ("More", "더 보기"), ("Play", "시작")),
-            Some(_) => (("Choose", "고르기"), ("Games", "게임"), ("Open", "열기")),
+    fn key_bar(&self, hall: &Hall) -> KeyBar {
+        const ACROSS: &[Key] = &[Key::Left, Key::Right];
+        let mut bar = KeyBar::default();
+        if self.door.is_some() {
+            bar = bar
+                .with(ACROSS, Text::new("Choose", "고르기"))
+                .with(&[Key::Up], Text::new("Games", "게임"))
+                .with(&[Key::Enter], Text::new("Open", "열기"));
+        } else {
+            if hall.cabinets.len() > 1 {
+                bar = bar.with(ACROSS, Text::new("Choose a game", "게임 고르기"));
+            }
+            bar = bar
+                .with(&[Key::Down], Text::new("More", "더 보기"))
+                .with(&[Key::Enter], Text::new("Play", "시작"));
+        }
+        let back = if self.is_daily() {
+            Text::new("Back", "뒤로")
+        } else {
+            Text::new("Exit", "끝내기")
         };
-        let back = if self.is_daily() { ("Back", "뒤로") } else { ("Exit", "끝내기") };
-        let text = |(english, korean)| Text::new(english, korean);
-        KeyBar::default()
-            .with(&[Key::Left, Key::Right], text(choose))
-            .with(&[if self.door.is_none() { Key::Down } else { Key::Up }], text(other_row))
-            .with(&[Key::Enter], text(enter))
-            .with(&[Key::Escape], text(back))
+        bar.with(&[Key::Escape], back)
     }
 }

@@ -20,7 +20,7 @@ use crate::widgets::KeyBar;
 
 /// Wider than this, the eye has too far to go.
 const WIDEST: i32 = 120;
-const KEYS_WIDTH: i32 = 30;
+const KEYS_WIDTH: i32 = 34;
 const ACTION_WIDTH: i32 = 24;
 const HELP_WIDTH: i32 = 9;
 
@@ -128,7 +128,8 @@ impl Viewer {
         let mut line = span(row, 0);
         if self.mistake_shown().is_some() {
             let next = KeyBar::default().with(&[Key::Tab], Text::new("Next", "다음"));
-            targets.add_keys(with_help(next), row, split_off(&mut line, 2 * HELP_WIDTH + 1));
+            let bar = next.with(&[Key::Char('t')], Text::new("Try it", "해 보기"));
+            targets.add_keys(bar, row, split_off(&mut line, 2 * HELP_WIDTH + 1));
             self.draw_remark(&mut row.within(line));
             return targets;
         }
@@ -200,7 +201,9 @@ impl Viewer {
         let verdict = &self.mistakes()[index].verdict;
         let words = match verdict.cost() {
             cost @ ..PRICELESS => {
-                format!("{} (-{}.{:02})", verdict.words().get(row.lang()), cost / 100, cost % 100)
+                let cost = format!("{}.{:02}", cost / 100, cost % 100);
+                let cost = text!("cost {cost}", "손해 {cost}");
+                format!("{} ({})", verdict.words().get(row.lang()), cost.get(row.lang()))
             }
             _ => verdict.words().get(row.lang()).to_owned(),
         };
@@ -233,7 +236,7 @@ impl Viewer {
     pub(super) fn keys_of_the_moment(&self) -> KeyBar {
         let bar = KeyBar::default();
         if self.shows_help {
-            return with_back(bar);
+            return bar.with(&[Key::Escape], Text::new("Close", "닫기"));
         }
         let bar = match (self.playback().is_over(), self.transport.is_paused()) {
             (true, _) => with_restart(bar),
@@ -245,7 +248,7 @@ impl Viewer {
         with_help(with_back(bar.with(&[Key::Down, Key::Up], Text::new("Speed", "속도"))))
     }
 
-    /// The two keys that matter most now, or `None` when the game's own keys matter more.
+    /// The few keys that matter most now, or `None` when the game's own keys matter more.
     fn short_key_bar(&self) -> Option<KeyBar> {
         let (bar, playback) = (KeyBar::default(), self.playback());
         let is_reviewing = self.review.as_ref().is_some_and(|review| review.percent().is_some());
@@ -257,7 +260,7 @@ impl Viewer {
         Some(if is_reviewing || is_studied || self.is_review_refused() {
             with_help(self.with_review(bar))
         } else if playback.is_over() && self.can_review() {
-            with_help(with_back(self.with_review(bar)))
+            with_back(with_take_over(self.with_review(bar)))
         } else if playback.is_over() {
             with_back(with_restart(bar))
         } else if is_still {
@@ -275,11 +278,11 @@ fn reviewing(percent: usize) -> Text {
 }
 
 fn with_pause(bar: KeyBar) -> KeyBar {
-    bar.with(&[Key::Space], Text::new("Pause", "멈춤"))
+    bar.with(&[Key::Space], Text::new("Pause", "정지"))
 }
 
 fn with_step(bar: KeyBar) -> KeyBar {
-    bar.with(&[Key::Left, Key::Right], Text::new("Step", "한 수"))
+    bar.with(&[Key::Left, Key::Right], Text::new("Step", "한 단계"))
 }
 
 fn with_restart(bar: KeyBar) -> KeyBar {

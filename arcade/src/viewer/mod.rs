@@ -207,8 +207,11 @@ impl Screen for Viewer {
         self.targets = self.draw_deck(&mut canvas, Targets::new(game, area.height, pointer));
         if self.shows_help {
             canvas.veil();
-            let entries = [keys::help(self.can_review()), hall.keys_everywhere(|_| false)];
-            help::draw(&mut canvas, &entries.concat());
+            help::draw(
+                &mut canvas,
+                &keys::help(self.can_review()),
+                &hall.keys_everywhere(|_| false),
+            );
         }
     }
 

@@ -160,7 +160,7 @@ fn a_review_marks_the_ten_worst_steps_and_shows_the_better_ones() {
     bench.until(|bench| bench.screen().contains("Tab Next mistake"));
     assert_eq!(bench.screen().matches('!').count(), 10);
     for (number, cost) in (1..).zip([3, 9, 4, 5, 6, 7, 8, 12, 11, 10]) {
-        bench.key(Tab).shows(&format!("! {number}/10 {cost} too many (-0.{cost:02})"));
+        bench.key(Tab).shows(&format!("! {number}/10 {cost} too many (cost 0.{cost:02})"));
         bench.shows("advice");
     }
     bench.key(Tab).shows("! 1/10").key(Backspace).shows("! 10/10").key(Backspace).shows("! 9/10");
@@ -177,7 +177,7 @@ fn a_mistake_stays_while_it_is_shown_and_has_no_number_until_the_review_is_done(
 
     let mut endless = Bench::watching(replay(r#""piles","patience":2"#, "1 add,3600000000 wait"));
     endless.key(Space).key(Tab).until(|bench| bench.screen().contains("! Reviewing 0% 1 too"));
-    endless.shows("Tab Next").shows("? Keys");
+    endless.shows("Tab Next").shows("T Try it");
 }
 
 #[test]

@@ -18,7 +18,7 @@ const INTRODUCTION: Text = Text::new(
 );
 
 const ON_KEYS: Text = Text::new(
-    "# An action has up to four keys, and the first is shown in hints. The lines below are\n\
+    "# An action has up to four keys, and the key bar shows the first. The lines below are\n\
      # the defaults: take the # off one to change it. A key is a letter, digit or sign, or\n\
      # left right up down space enter tab backspace delete insert home end pageup pagedown\n\
      # shift, or f2 and so on.",

@@ -262,9 +262,10 @@ impl Screen for SettingsScreen {
             return buttons.fold(KeyBar::default(), |bar, (key, label)| bar.with(&[key], label));
         }
         let bar = KeyBar::default().with(&[Key::Up, Key::Down], Text::new("Choose", "고르기"));
+        let with_back = |bar: KeyBar| bar.with(&[Key::Escape], Text::new("Back", "뒤로"));
         let change = Text::new("Change", "바꾸기");
         let bar = match self.row(hall) {
-            Row::Tabs => bar.with(ACROSS, Text::new("Turn the page", "쪽 넘기기")),
+            Row::Tabs => return with_back(bar.with(ACROSS, Text::new("Page", "페이지"))),
             Row::Dial(_) | Row::Layout => bar.with(ACROSS, change),
             Row::Knob(_) => {
                 bar.with(ACROSS, change).with(&[Key::Enter], Text::new("Type a value", "직접 입력"))
@@ -275,8 +276,7 @@ impl Screen for SettingsScreen {
                 .with(&[Key::Delete], Text::new("Remove", "지우기")),
             Row::Reset => bar.with(&[Key::Enter], Text::new("Reset", "초기화")),
         };
-        bar.with(&[Key::Tab], Text::new("Next page", "다음 쪽"))
-            .with(&[Key::Escape], Text::new("Back", "뒤로"))
+        with_back(bar.with(&[Key::Tab], Text::new("Page", "페이지")))
     }
 
     fn claims(&self, _: Key) -> bool {

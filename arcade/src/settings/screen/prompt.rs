@@ -200,11 +200,11 @@ fn explain(key: Key, clash: &Clash) -> Text {
             "{key} 키는 오락실의 \"{korean}\" 전용입니다. 다른 키를 누르세요."
         ),
         Clash::Yields(_, twin) => text!(
-            "It is the arcade's \"{english}\". In this game only {twin} would then do that.",
+            "If you use it here, \"{english}\" will be on {twin} alone in this game.",
             "오락실의 \"{korean}\" 키입니다. 이 게임에서는 그 기능을 {twin} 키로만 쓰게 됩니다."
         ),
         Clash::Spare(_) => text!(
-            "\"{english}\" would lose it, and keep its other keys.",
+            "If you use it here, \"{english}\" will have only its other keys.",
             "\"{korean}\"에서는 이 키가 빠지고 나머지 키만 남습니다."
         ),
         Clash::Exchange(_, freed) => text!(

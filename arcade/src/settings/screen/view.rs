@@ -255,7 +255,10 @@ fn note_on_keys(binding: &Binding, may_have_a_gamepad: bool) -> (Text, Color) {
             "Shift를 알려 주지 않는 터미널이 많습니다. 다른 키도 하나 더하세요.",
         ),
         _ if binding.keys == binding.usual => {
-            let note = Text::new("Hints show the first key.", "안내에는 첫 번째 키가 나옵니다.");
+            let note = Text::new(
+                "The key bar shows the first key.",
+                "맨 아래 안내에는 첫 번째 키가 나옵니다.",
+            );
             return (note, Color::DIM);
         }
         _ => {
