@@ -153,7 +153,6 @@ impl Arcade {
             }
         }
         (self.clickable, self.hall.left_saved) = (None, None);
-        self.hall.notices.screen_changes();
         self.screen.catch_up(&mut self.hall);
     }
 
@@ -164,6 +163,9 @@ impl Arcade {
             let notice = if is_muted { Notice::SoundOff } else { Notice::SoundOn };
             self.hall.notices.show(notice, self.hall.now);
             return None;
+        }
+        if is_press(stroke) {
+            self.hall.notices.player_acts();
         }
         self.screen.key(key, stroke, &mut self.hall)
     }
@@ -214,6 +216,7 @@ impl App for Arcade {
                 }
             }
             Event::Click(cell) => {
+                self.hall.notices.player_acts();
                 let cell = self.clickable_cell(cell);
                 exit = cell.and_then(|cell| self.screen.click(cell, &mut self.hall));
             }

@@ -60,8 +60,8 @@ impl Notices {
         self.latest = Some((notice, until));
     }
 
-    /// The reminder of a save is about one game, and does not follow the player out of it.
-    pub(crate) fn screen_changes(&mut self) {
+    /// The reminder of a save gives the key bar back as soon as the player does anything.
+    pub(crate) fn player_acts(&mut self) {
         self.latest.take_if(|(notice, _)| matches!(notice, Notice::SaveWaits));
     }
 

@@ -95,7 +95,9 @@ fn a_new_game_from_the_command_line_leaves_the_saved_run_alone_and_says_so() {
 
     let tty = home.program(DUNGEON).start();
     tty.wait_for("Your saved one is kept");
-    wait_turns(&tty, 1..=5);
+    wait_turns(&tty, 1..=1);
+    assert!(tty.settle().contains("Esc Pause"), "the first key brings the key bar back");
+    wait_turns(&tty, 2..=5);
     tty.quit();
     assert_eq!(fs::read(&first).unwrap(), saved);
     let screen = home.saves_screen().screen();

@@ -303,3 +303,23 @@ fn the_chosen_button_has_room_for_its_label_in_korean() {
     let screen = bench.keys(&[Key::Enter, Key::Enter, Key::Escape, Key::Down]);
     assert!(screen.contains("> 다시 시작 <"), "{screen}");
 }
+
+#[test]
+fn the_race_of_a_daily_says_how_it_came_out_and_is_ranked_with_that_day() {
+    let home = Home::sample();
+    let mut bench = Bench::records(&home);
+    bench.click("Runner");
+    bench.keys(&[Key::Enter, Key::Right, Key::Enter]);
+    for _ in 0..2 {
+        let screen = (0..300).find_map(|_| {
+            bench.now += Millis(100);
+            Some(bench.event(Event::Time)).filter(|screen| screen.contains("Retry"))
+        });
+        assert!(screen.unwrap().contains("level with the raced game (43)"), "{}", bench.frame);
+        bench.keys(&[Key::Char('r')]);
+    }
+    bench.arcade.close();
+    let table = home.run_scores(&[]).0;
+    let rows: Vec<_> = table.lines().filter(|row| row.contains("Endless")).collect();
+    assert!(rows.len() == 1 && rows[0].contains(" 3  "), "{table}");
+}

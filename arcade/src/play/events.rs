@@ -46,7 +46,7 @@ impl Screen for Play {
         if matches!(self.phase, Phase::Running | Phase::CountIn(_)) {
             self.bindings.release_all(&mut self.session);
             self.clock.stop_at(self.time);
-            self.phase = Phase::paused();
+            self.phase = self.pause_menu();
             self.guard.raise();
             hall.notices.game_pauses();
             self.keeper.save(&self.session, hall);
@@ -78,7 +78,7 @@ impl Screen for Play {
                 return self.key_in_menu(Nudge::of(key, stroke)?, Pick::Resume, hall);
             }
             Phase::Help { resumes } if pressed && key != Key::Shift => {
-                self.phase = Phase::paused();
+                self.phase = self.pause_menu();
                 return resumes.then(|| self.pick(Pick::Resume, hall))?;
             }
             Phase::Ending(..) if pressed => self.toggle_results(),

@@ -24,18 +24,28 @@ pub(super) enum Pick {
     Quit,
 }
 
-pub(super) fn pause_menu() -> Menu<Pick> {
-    Menu::column(vec![
-        (Pick::Resume, Text::new("Resume", "계속하기")),
-        (Pick::Restart, Text::new("Restart", "다시 시작")),
-        (Pick::Help, Text::new("Keys", "조작법")),
-        (Pick::Settings, Text::new("Settings", "설정")),
-        (Pick::Menu, Text::new("Menu", "메뉴")),
-        (Pick::Quit, Text::new("Exit", "끝내기")),
-    ])
-}
-
 impl Play {
+    pub(super) fn pause_menu(&self) -> Phase {
+        Phase::Paused(Menu::column(vec![
+            (Pick::Resume, Text::new("Resume", "계속하기")),
+            (Pick::Restart, Text::new("Restart", "다시 시작")),
+            (Pick::Help, Text::new("Keys", "조작법")),
+            (Pick::Settings, Text::new("Settings", "설정")),
+            self.way_out(),
+            (Pick::Quit, Text::new("Exit", "끝내기")),
+        ]))
+    }
+
+    /// Practice leads back to the replay that it was taken over from.
+    pub(super) fn way_out(&self) -> (Pick, Text) {
+        let label = if self.is_practice() {
+            Text::new("Back", "뒤로")
+        } else {
+            Text::new("Menu", "메뉴")
+        };
+        (Pick::Menu, label)
+    }
+
     /// Shows the results, or puts them aside for a look at the game.
     pub(super) fn toggle_results(&mut self) {
         self.phase = match std::mem::replace(&mut self.phase, Phase::Running) {

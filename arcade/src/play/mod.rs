@@ -19,8 +19,8 @@ use guard::Guard;
 use keeper::Keeper;
 pub(crate) use keys::{HELP_KEYS, PAUSE_LETTER, RESTART_KEYS};
 use menus::Pick;
-pub(crate) use opening::Opening;
 use opening::Retry;
+pub(crate) use opening::{Opening, Raced};
 use oraksil_engine::{ActionId, Cue, Holding, Input, Key, Millis, Pace, Session, Status, Stroke};
 use partner::Partner;
 use results::Results;
@@ -69,12 +69,6 @@ enum Phase {
     /// The game is over, and shows its own ending until this time, or until a key.
     Ending(Results, Option<Millis>),
     Results(Results),
-}
-
-impl Phase {
-    fn paused() -> Self {
-        Self::Paused(menus::pause_menu())
-    }
 }
 
 impl Play {
@@ -146,7 +140,7 @@ impl Play {
             self.guard.raise();
             self.record(hall);
             let placing = self.keeper.finish(&self.session, hall);
-            let results = Results::of(&self.session, self.keeper.run().origin(), placing, hall);
+            let results = Results::of(self, placing, hall);
             let until = self.session.now() + results.summary.delay;
             self.phase = Phase::Ending(results, Some(until));
         }

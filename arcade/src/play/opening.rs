@@ -1,6 +1,6 @@
 //! The ways in which a game comes to be played: new, saved, taken over, or tried again.
 
-use oraksil_engine::{Input, Millis, Pace, Playable, Replay, Seed, Session};
+use oraksil_engine::{Input, Merit, Millis, Pace, Playable, Replay, Seed, Session, Status};
 
 use super::{Bindings, Clock, Guard, Keeper, Partner, Phase, Play, Rival};
 use crate::errands::Pending;
@@ -22,19 +22,25 @@ pub(super) enum Retry {
     Opening(Opening),
     /// The moment of a replay that the player took over.
     Moment(Box<Session>),
+    Race(Box<Raced>),
+}
+
+impl Retry {
+    pub(super) fn raced(&self) -> Option<&Raced> {
+        if let Self::Race(raced) = self { Some(raced) } else { None }
+    }
+}
+
+/// An earlier game that the player has chosen to race.
+#[derive(Clone)]
+pub(crate) struct Raced {
+    pub(crate) replay: Replay,
+    pub(crate) origin: Origin,
+    pub(crate) merit: Merit,
 }
 
 impl Play {
     pub(crate) fn new(mode: &Playable, opening: Opening, hall: &mut Hall) -> Self {
-        Self::against(None, mode, opening, hall)
-    }
-
-    /// A new game with an earlier one's rules and seed, and against it where the mode can show that.
-    pub(crate) fn racing(replay: &Replay, hall: &mut Hall) -> Self {
-        Self::against(Some(replay.clone()), replay.playable(), Opening::Seed(replay.seed()), hall)
-    }
-
-    fn against(chosen: Option<Replay>, mode: &Playable, opening: Opening, hall: &mut Hall) -> Self {
         let (seed, origin) = match opening {
             Opening::Fresh => (hall.new_seed(), Origin::Fresh),
             Opening::Seed(seed) => (seed, Origin::Seeded),
@@ -43,7 +49,16 @@ impl Play {
         let session = hall.settings.handling(mode.clone()).start(seed);
         let is_long = mode.about().pace == Pace::TurnBased;
         let saves = is_long.then(|| hall.store.saves());
-        Self { saves, ..Self::of(Run::new(origin), session, Retry::Opening(opening), chosen, hall) }
+        Self { saves, ..Self::of(Run::new(origin), session, Retry::Opening(opening), hall) }
+    }
+
+    /// A new game with an earlier one's rules and seed, and against it where the mode can show
+    /// that. The race of a daily is ranked with that day's.
+    pub(crate) fn racing(raced: Raced, hall: &Hall) -> Self {
+        let origin = if raced.origin == Origin::Daily { Origin::Daily } else { Origin::Seeded };
+        let mode = hall.settings.handling(raced.replay.playable().clone());
+        let session = mode.start(raced.replay.seed());
+        Self::of(Run::new(origin), session, Retry::Race(Box::new(raced)), hall)
     }
 
     /// A game that has begun already, paused.
@@ -56,8 +71,8 @@ impl Play {
             Origin::Practice => Retry::Moment(Box::new(session.clone())),
         };
         let time = session.now();
-        let mut play = Self::of(run, session, retry, None, hall);
-        (play.phase, play.clock, play.time) = (Phase::paused(), Clock::Stopped(time), time);
+        let mut play = Self::of(run, session, retry, hall);
+        (play.phase, play.clock, play.time) = (play.pause_menu(), Clock::Stopped(time), time);
         play.needs_count_in = play.is_real_time();
         play
     }
@@ -73,6 +88,7 @@ impl Play {
         self.keeper.give_up(&self.session, hall);
         let mut retry = match &self.retry {
             Retry::Opening(opening) => Self::new(self.session.playable(), *opening, hall),
+            Retry::Race(raced) => Self::racing((**raced).clone(), hall),
             Retry::Moment(moment) => {
                 let mut retry = Self::resumed(Run::new(Origin::Practice), (**moment).clone(), hall);
                 retry.clock.resume(hall.now);
@@ -81,6 +97,8 @@ impl Play {
             }
         };
         retry.is_unrecorded = false;
+        // Only a restart has left a run behind that the player may fear for.
+        retry.saves.take_if(|_| self.session.status() != Status::Playing);
         retry
     }
 
@@ -96,9 +114,9 @@ impl Play {
         }
     }
 
-    fn of(run: Run, session: Session, retry: Retry, chosen: Option<Replay>, hall: &Hall) -> Self {
+    fn of(run: Run, session: Session, retry: Retry, hall: &Hall) -> Self {
         Self {
-            rival: Rival::of(&run, &session, chosen, hall),
+            rival: Rival::of(&run, &session, retry.raced().map(|it| it.replay.clone()), hall),
             keeper: Keeper::new(run, &session),
             partner: Partner::of(&session, hall.disk.another()),
             bindings: Bindings::new(session.playable(), &hall.settings),

@@ -1,14 +1,15 @@
 //! The dialog that ends a game.
 
 use oraksil_engine::{
-    Canvas, Chart, Color, Cue, Picture, Point, Rect, Session, Size, Status, Style, Summary, Text,
-    wrap,
+    Canvas, Chart, Color, Cue, Merit, Picture, Point, Rect, Size, Status, Style, Summary, Text,
+    text, wrap,
 };
 
+use super::Play;
 use super::menus::Pick;
 use crate::errands::Pending;
 use crate::hall::Hall;
-use crate::store::{Board, Origin, Placing};
+use crate::store::{Board, Origin, Placing, merit_text};
 use crate::widgets::{Menu, cut, dialog};
 
 const WIDE: i32 = 60;
@@ -27,12 +28,8 @@ pub(super) struct Results {
 }
 
 impl Results {
-    pub(super) fn of(
-        session: &Session,
-        origin: Origin,
-        recording: Pending<Placing>,
-        hall: &Hall,
-    ) -> Self {
+    pub(super) fn of(play: &Play, recording: Pending<Placing>, hall: &Hall) -> Self {
+        let (session, origin) = (&play.session, play.keeper.run().origin());
         let summary = session.summary();
         let (usual, color) = match session.status() {
             Status::Won => (Text::new("You Win!", "성공!"), Color::GOOD),
@@ -43,18 +40,21 @@ impl Results {
         let others = [
             (Pick::Restart, Text::new("Retry", "다시 하기")),
             (Pick::Watch, Text::new("Replay", "리플레이")),
-            (Pick::Menu, Text::new("Menu", "메뉴")),
+            play.way_out(),
             (Pick::Quit, Text::new("Exit", "끝내기")),
         ];
-        let seed = origin.text(session.seed());
-        // The seed's words tell of a daily or of practice already.
+        let occasion = match play.retry.raced().filter(|raced| raced.merit != Merit::Unranked) {
+            Some(raced) => verdict(session.merit(), raced.merit),
+            None => origin.text(session.seed()),
+        };
+        // The occasion tells of a daily or of practice already.
         let mode = Board::of(Origin::Fresh, session).name(&hall.cabinets);
         Self {
             headline: summary.headline.clone().unwrap_or(usual),
             summary,
             menu: Menu::row(encore.into_iter().chain(others).collect()),
             color,
-            caption: Text::each(|lang| format!("{}, {}", mode.get(lang), seed.get(lang))),
+            caption: Text::each(|lang| format!("{}, {}", mode.get(lang), occasion.get(lang))),
             origin,
             placing: None,
             recording,
@@ -106,6 +106,18 @@ impl Results {
         if let Some(placing) = self.placing {
             draw_placing(&mut inside, menu_top + 3, placing, self.origin);
         }
+    }
+}
+
+/// How a race has come out.
+fn verdict(own: Merit, raced: Merit) -> Text {
+    let to_beat = merit_text(raced);
+    if own.beats(raced) {
+        text!("ahead of the raced game ({to_beat})", "겨룬 기록({to_beat})을 넘었습니다")
+    } else if own == raced {
+        text!("level with the raced game ({to_beat})", "겨룬 기록({to_beat})과 같습니다")
+    } else {
+        text!("behind the raced game ({to_beat})", "겨룬 기록({to_beat})에 못 미쳤습니다")
     }
 }
 

@@ -92,7 +92,7 @@ pub(super) fn caption(games: &[Record]) -> Text {
     let (hours, minutes) = (time.0 / 3_600_000, time.0 / 60_000 % 60);
     let played = match (count, hours) {
         (1, _) => Text::new("One game so far.", "지금까지 한 판."),
-        (_, 0) if minutes == 0 => text!("{count} games.", "{count}판."),
+        (_, 0) if minutes == 0 => text!("{count} games.", "모두 {count}판."),
         (_, 0) => text!("{count} games in {minutes} min.", "{count}판, {minutes}분."),
         _ => text!(
             "{count} games in {hours} h {minutes} min.",

@@ -8,7 +8,7 @@ use oraksil_engine::{Canvas, Color, Cue, Key, Merit, Point, Replay, Stroke, Text
 use super::chart;
 use crate::errands::Pending;
 use crate::hall::Hall;
-use crate::play::Play;
+use crate::play::{Play, Raced};
 use crate::screen::{Exit, Screen, is_press};
 use crate::store::{Record, Standing, grouped, merit_text, ordinal};
 use crate::viewer::Viewer;
@@ -40,9 +40,16 @@ pub(super) struct History {
     ranking: Vec<usize>,
     places: Vec<usize>,
     page: Page,
-    coming: Option<(Use, Pending<Result<Replay, Text>>)>,
+    coming: Option<Fetch>,
     /// Why the replay on this row could not be had.
     refusal: Option<(usize, Text)>,
+}
+
+/// A replay that is being read.
+struct Fetch {
+    purpose: Use,
+    game: usize,
+    replay: Pending<Result<Replay, Text>>,
 }
 
 impl History {
@@ -88,7 +95,11 @@ impl History {
     fn fetch(&mut self, hall: &mut Hall) {
         hall.sound.play(Cue::Confirm);
         let replay = hall.store.replay(self.chosen(), &hall.cabinets);
-        self.coming = Some((USES[self.page.button], replay));
+        self.coming = Some(Fetch {
+            purpose: USES[self.page.button],
+            game: self.game_on(self.page.cursor),
+            replay,
+        });
     }
 
     fn caption(&self) -> Text {
@@ -173,12 +184,16 @@ impl Screen for History {
     }
 
     fn moves_on(&mut self, hall: &mut Hall) -> Option<Exit> {
-        let replay = self.coming.as_ref()?.1.take()?;
-        match (self.coming.take()?.0, replay) {
+        let replay = self.coming.as_ref()?.replay.take()?;
+        let Fetch { purpose, game, .. } = self.coming.take()?;
+        let Record { origin, merit, .. } = self.standing.games[game];
+        match (purpose, replay) {
             (Use::Watch, Ok(replay)) => Some(Exit::over(Viewer::new(replay, hall))),
-            (Use::Race, Ok(replay)) => Some(Exit::afresh(Play::racing(&replay, hall))),
+            (Use::Race, Ok(replay)) => {
+                Some(Exit::afresh(Play::racing(Raced { replay, origin, merit }, hall)))
+            }
             (_, Err(refusal)) => {
-                self.refusal = Some((self.page.cursor, refusal));
+                self.refusal = Some((self.row_of(game), refusal));
                 None
             }
         }

@@ -75,7 +75,7 @@ impl Records {
         if chosen.is_ranked() {
             chart::draw(canvas, chart_top, &chosen.games, color, None);
         } else {
-            caption_row = (chart_top + caption_row) / 2;
+            caption_row = chart_top.midpoint(caption_row);
             let why = Text::new(
                 "None of these games has a rank, so there is no chart.",
                 "순위에 든 판이 없어 그래프가 없습니다.",

@@ -241,6 +241,7 @@ fn rule_text(name: &str, value: &str, mode: Option<&Playable>) -> Text {
 /// Where a game that has just ended stands on its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
+    merit: Merit,
     pub(crate) is_record: bool,
     /// From 1. Of two equal games the earlier stands higher.
     pub(crate) rank: Option<usize>,
@@ -255,6 +256,7 @@ impl Placing {
     pub(super) fn alone(merit: Merit) -> Self {
         let is_ranked = merit != Merit::Unranked;
         Self {
+            merit,
             is_record: merit.beats(Merit::Points(0)),
             rank: is_ranked.then_some(1),
             of: is_ranked.into(),
@@ -269,19 +271,26 @@ impl Placing {
             _ if self.is_record => text!("previous best {best}", "이전 최고 기록 {best}"),
             Some(rank) => {
                 let place = ordinal(rank);
-                text!("{place} of {of}, best {best}", "{of}판 중 {rank}위, 최고 기록 {best}")
+                let tie = if self.previous == Some(self.merit) {
+                    Text::new(" (a tie)", " (동점)")
+                } else {
+                    Text::new("", "")
+                };
+                let text =
+                    text!("{place} of {of}, best {best}", "{of}판 중 {rank}위, 최고 기록 {best}");
+                Text::each(|lang| [text.get(lang), tie.get(lang)].concat())
             }
             None => text!("best {best}", "최고 기록 {best}"),
         })
     }
 
     /// Takes an earlier game into account.
-    pub(super) fn compare(&mut self, own: Merit, earlier: Merit) {
+    pub(super) fn compare(&mut self, earlier: Merit) {
         self.of += usize::from(earlier != Merit::Unranked);
         if earlier.beats(self.previous.unwrap_or(Merit::Unranked)) {
             self.previous = Some(earlier);
         }
-        if !own.beats(earlier) {
+        if !self.merit.beats(earlier) {
             self.is_record = false;
             self.rank = self.rank.map(|rank| rank + 1);
         }

@@ -88,7 +88,7 @@ impl Shelf {
         let board = record.board();
         let placing = self.fold(Placing::alone(record.merit), |placing, other| {
             if other.id != record.id && other.board() == board {
-                placing.compare(record.merit, other.merit);
+                placing.compare(other.merit);
             }
         });
         if is_kept {

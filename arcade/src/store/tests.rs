@@ -112,7 +112,7 @@ fn a_game_is_placed_on_its_own_board_with_or_without_a_disk() {
         };
         assert_eq!(place(Origin::Fresh, 1, "l"), (false, String::new()));
         assert_eq!(place(Origin::Fresh, 1, "ppl"), (true, "previous best 0".into()));
-        assert_eq!(place(Origin::Seeded, 2, "ppl"), (false, "2nd of 3, best 2".into()));
+        assert_eq!(place(Origin::Seeded, 2, "ppl"), (false, "2nd of 3, best 2 (a tie)".into()));
         assert_eq!(place(Origin::Fresh, 3, "pl"), (false, "3rd of 4, best 2".into()));
         for (origin, seed, actions) in [
             (Origin::Fresh, 1, "hppppl"),

@@ -103,7 +103,10 @@ impl Doors {
 
     pub(super) fn draw(&self, row: &mut Canvas, chosen: Option<Door>, is_daily: bool) {
         for (place, door) in (0..).zip(Door::ALL) {
-            let mut button = row.within(Rect::new(place * (DOOR_WIDTH + 1), 0, DOOR_WIDTH, 1));
+            let left = place * (DOOR_WIDTH + 1);
+            // The last one ends where the cards do.
+            let width = if door == Door::Settings { WIDTH - left } else { DOOR_WIDTH };
+            let mut button = row.within(Rect::new(left, 0, width, 1));
             button.fill(button.area(), Color::SURFACE);
             let label = door.label();
             let label = label.get(button.lang());
