@@ -32,6 +32,8 @@ impl Dots {
             (false, true, 2) if has(3) => '_',
             (false, true, 3..) => 'o',
             (true, false, _) | (false, true, _) => '-',
+            // Two thin strokes, such as open jaws.
+            (true, true, 3 | 4) if (0..3).all(|row| has(row) != has(row + 1)) => '=',
             (true, true, ..=3) => ':',
             (true, true, _) => '#',
         }
@@ -168,6 +170,14 @@ mod tests {
     #[test]
     fn a_thin_line_shows_at_any_scale_and_is_cut_at_the_edge() {
         assert_eq!(shown(2, 1, |p| p.rect(Rect::new(-50, 12, 100, 1), Color::TEXT)), "⣀⣀");
+    }
+
+    #[test]
+    fn in_ascii_the_gap_between_two_strokes_stays_open() {
+        assert_eq!(
+            ['⣿', '⠭', '⠍', '⠅'].map(|c| Dots::of(c).unwrap().ascii()),
+            ['#', '=', '=', ':']
+        );
     }
 
     #[test]
