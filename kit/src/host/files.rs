@@ -1,10 +1,10 @@
 //! Reading the files that a player names or edits.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
-use oraksil_arcade::{Home, Settings};
+use oraksil_arcade::{Home, Settings, cause};
 use oraksil_engine::{Cabinet, Problem, Replay, Text, text};
 
 use super::{Failure, joined};
@@ -29,23 +29,16 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, Failure> {
         .map_err(|error| refusal(path, &Text::new("cannot be read", "읽을 수 없습니다"), &error))?;
     if bytes.len() as u64 > max_bytes {
         let kib = max_bytes / 1024;
-        let cause = text!(
+        let too_large = text!(
             "the file is too large: the limit is {kib} KiB",
             "파일이 너무 큽니다: 한도는 {kib} KiB입니다"
         );
-        return Err(Failure::in_file(path, &Problem::new(cause)));
+        return Err(Failure::in_file(path, &Problem::new(too_large)));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// The system would not let `what` be done with a file.
 pub fn refusal(path: &Path, what: &Text, error: &io::Error) -> Failure {
-    let why = match error.kind() {
-        ErrorKind::NotFound => Text::new("no such file or folder", "그런 파일이나 폴더가 없습니다"),
-        ErrorKind::PermissionDenied => Text::new("permission denied", "권한이 없습니다"),
-        ErrorKind::IsADirectory => Text::new("it is a folder", "폴더입니다"),
-        ErrorKind::StorageFull => Text::new("the disk is full", "디스크가 가득 찼습니다"),
-        _ => error.to_string().into(),
-    };
-    Failure::in_file(path, &Problem::new(joined(what, &why)))
+    Failure::in_file(path, &Problem::new(joined(what, &cause(error))))
 }
