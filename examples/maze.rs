@@ -58,7 +58,7 @@ impl Game for Maze {
     .pace(Pace::TurnBased);
     const ACTIONS: &[(&str, Point)] = ARROWS;
 
-    fn controls(_: &()) -> Vec<Control<Point>> {
+    fn controls(_rules: &()) -> Vec<Control<Point>> {
         arrow_keys(Holding::Once)
     }
 

@@ -95,7 +95,7 @@ impl Game for Claim {
     );
     const ACTIONS: &[(&str, Point)] = ARROWS;
 
-    fn controls(_: &()) -> Vec<Control<Point>> {
+    fn controls(_rules: &()) -> Vec<Control<Point>> {
         arrow_keys(Holding::Once)
     }
 
