@@ -212,6 +212,18 @@ fn a_command_has_its_options_under_any_name_and_after_any_option() {
 }
 
 #[test]
+fn help_is_a_command_wherever_one_may_stand() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("--lang ko help").out, desk.run("--lang ko --help").out);
+    assert_eq!(desk.run("sim help runner").out, desk.run("sim runner --help").out);
+}
+
+#[test]
+fn a_conflict_names_both_flags() {
+    Desk::new().refuses("blocks --daily --seed 3", 2, r#""--daily" cannot be used with "--seed"#);
+}
+
+#[test]
 fn the_man_page_has_every_command_option_and_mode() {
     let desk = Desk::new();
     let [english, korean] =

@@ -20,6 +20,15 @@ fn with_no_games_scores_says_so_and_makes_no_file() {
 }
 
 #[test]
+fn a_control_code_in_a_record_is_spelled_out_in_json() {
+    let home = Home::sample();
+    let with_csi = |text: String| text.replace(r#""result":{"#, "\"result\":{\"x\":\"\u{9b}2J\",");
+    edit(&home.path.join("records.jsonl"), with_csi);
+    let json = home.run_scores(&["--json"]).0;
+    assert!(json.contains(r#""x":"\u009b2J""#) && !json.contains('\u{9b}'), "{json:?}");
+}
+
+#[test]
 fn the_table_has_each_boards_best_by_the_local_clock() {
     let home = Home::sample();
     let table = "\
