@@ -60,8 +60,9 @@ impl Play {
             hints = controls.map(|c| Hint::new(&[c.action], c.label.clone())).collect();
         }
         let bar = hints.into_iter().fold(KeyBar::default(), |bar, hint| {
-            let keys = hint.actions.iter().filter_map(|&action| self.bindings.first_key(action));
-            bar.with(&keys.collect::<Vec<_>>(), hint.label)
+            let mut keys =
+                hint.actions.iter().filter_map(|&action| self.bindings.first_key(action));
+            bar.with_each(&mut keys, hint.label)
         });
         let escape = match self.session.escape() {
             Some(_) => Text::new("Back", "뒤로"),

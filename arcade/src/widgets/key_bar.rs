@@ -28,9 +28,14 @@ impl Default for KeyBar {
 }
 
 impl KeyBar {
-    pub(crate) fn with(mut self, keys: &[Key], label: Text) -> Self {
-        let start = self.names.len();
+    pub(crate) fn with(self, keys: &[Key], label: Text) -> Self {
+        self.with_each(&mut keys.iter().copied(), label)
+    }
+
+    pub(crate) fn with_each(mut self, keys: &mut dyn Iterator<Item = Key>, label: Text) -> Self {
+        let (start, mut ends) = (self.names.len(), None);
         for key in keys {
+            ends = Some((ends.map_or(key, |(first, _)| first), key));
             // An arrow's two columns set it apart already.
             if self.names[start..].ends_with(|c: char| c.is_ascii()) {
                 self.names.push('/');
@@ -38,7 +43,6 @@ impl KeyBar {
             // Writing to a string cannot fail.
             let _ = write!(self.names, "{key}");
         }
-        let ends = keys.first().copied().zip(keys.last().copied());
         self.entries.push(Entry { names: start..self.names.len(), ends, label });
         self
     }

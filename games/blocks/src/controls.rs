@@ -123,8 +123,9 @@ pub(crate) fn hints(rules: &Rules) -> Vec<Hint<Action>> {
         return Seat::BOTH.map(hint).into();
     }
     let hint = |actions: &[Action], label| {
-        let actions: Vec<_> = actions.iter().copied().filter(|a| a.exists(rules)).collect();
-        (!actions.is_empty()).then(|| Hint::new(&actions, label))
+        let mut hint = Hint::new(actions, label);
+        hint.actions.retain(|action| action.exists(rules));
+        (!hint.actions.is_empty()).then_some(hint)
     };
     let hints = [
         hint(&[LEFT, RIGHT], MOVE_WORD),

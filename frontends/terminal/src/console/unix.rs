@@ -1,6 +1,5 @@
-use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::os::fd::{AsRawFd, RawFd};
+use std::io::{self, ErrorKind, IsTerminal};
+use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -26,7 +25,7 @@ pub(crate) const FAREWELL: &[&str] = &[LEAVE_KEYS, LEAVE_SCREEN];
 
 pub(crate) struct Console {
     /// The terminal, opened anew so that writing never blocks, for us, and still does for the shell.
-    output: File,
+    output: OwnedFd,
     unsent: Vec<u8>,
     decoder: Decoder,
     signals: SignalDelivery<UnixStream, SignalOnly>,
@@ -88,7 +87,7 @@ impl Console {
         }
         Ok(Self {
             is_closed,
-            output: output.into(),
+            output,
             unsent: Vec::new(),
             decoder: Decoder::default(),
             signals: SignalDelivery::with_pipe(read, write, SignalOnly, wanted)?,
@@ -169,10 +168,9 @@ impl Console {
         if self.is_idle() {
             return;
         }
-        match self.output.write(&self.unsent) {
+        match rustix::io::write(&self.output, &self.unsent) {
             Ok(count) => drop(self.unsent.drain(..count)),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+            Err(Errno::INTR | Errno::AGAIN) => {}
             Err(_) => self.is_gone = true,
         }
     }
