@@ -47,6 +47,14 @@ fn an_attack_follows_the_table_and_goes_to_the_other_side() {
 }
 
 #[test]
+fn the_streak_of_a_drop_cuts_no_word_in_the_well() {
+    let board = [vec!["XXXXX.XXXX"; 4], vec![".XXXXXXXXX"; 9]].concat();
+    let run = play("versus", json!({"countdown": 0, "queue": "I", "board": board}), "cw drop");
+    let screen = run.screen(0);
+    assert!(screen.contains("Quad") && screen.contains("Sent 4"), "{screen}");
+}
+
+#[test]
 fn an_attack_first_cancels_and_sends_only_the_rest() {
     assert_eq!(incoming(&quads("II", "p2-cw p2-drop cw drop")), [0, 0]);
     assert_eq!(incoming(&quads("II", "p2-cw p2-drop p2-cw p2-drop cw drop")), [5, 0]);

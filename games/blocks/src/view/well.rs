@@ -74,6 +74,30 @@ impl<'a> Well<'a> {
         }
         let floor = Rect::new(well.x - 2, well.bottom(), well.width + 4, 1);
         canvas.fill_tiles(floor, brick(if lit > 0 { Color::TEAL } else { plain }));
+        self.draw_streak(canvas);
+    }
+
+    /// The last lock, if locks have effects.
+    fn showy_lock(&self, canvas: &Canvas) -> Option<&'a Lock> {
+        let has_effects = self.rules.system == System::Modern && canvas.motion() == Motion::Full;
+        self.recent.lock.as_ref().filter(|_| has_effects)
+    }
+
+    fn is_flashing(&self, lock: &Lock, canvas: &mut Canvas) -> bool {
+        effect_step(canvas, lock.at, LOCK_FLASH, 1).is_some() && self.end.is_none()
+    }
+
+    /// Where the piece dropped. It belongs to the background, and so cuts no words in the well.
+    fn draw_streak(&self, canvas: &mut Canvas) {
+        let lock = self.showy_lock(canvas).filter(|lock| self.is_flashing(lock, canvas));
+        let Some(lock) = lock else { return };
+        for rows_up in (1..=lock.dropped.min(6)).rev() {
+            let glow = EMPTY.on(color(lock.piece.kind).over(PAPER, 21 - 3 * rows_up as u8));
+            let cells = lock.piece.moved((0, rows_up)).cells().into_iter();
+            for cell in cells.filter(|cell| cell.1 < VISIBLE_ROWS) {
+                self.grid.put(canvas, cell, glow);
+            }
+        }
     }
 
     pub(super) fn draw_stack(&self, canvas: &mut Canvas) {
@@ -99,28 +123,17 @@ impl<'a> Well<'a> {
             };
             Some(Tile::new(Shape::Block, ink))
         });
-        let has_effects = rules.system == System::Modern && canvas.motion() == Motion::Full;
-        if let Some(lock) = recent.lock.as_ref().filter(|_| has_effects) {
+        if let Some(lock) = self.showy_lock(canvas) {
             self.draw_lock(lock, canvas);
         }
     }
 
-    /// A streak where the piece dropped, then a flash of it, or a burst along the rows that it cleared.
+    /// A flash of the piece, or a burst along the rows that it cleared.
     fn draw_lock(&self, lock: &Lock, canvas: &mut Canvas) {
-        let (board, grid) = (self.player.board(), self.grid);
-        let ink = color(lock.piece.kind);
-        if effect_step(canvas, lock.at, LOCK_FLASH, 1).is_some() && self.end.is_none() {
-            for rows_up in (1..=lock.dropped.min(6)).rev() {
-                let glow = EMPTY.on(ink.over(PAPER, 21 - 3 * rows_up as u8));
-                let cells = lock.piece.moved((0, rows_up)).cells().into_iter();
-                for cell in cells.filter(|&cell| board.is_free(cell) && cell.1 < VISIBLE_ROWS) {
-                    grid.put(canvas, cell, glow);
-                }
-            }
-            // Rising garbage may have carried the piece away.
-            if *lock.uncleared == self.player.position.stack {
-                grid.piece(canvas, lock.piece, Tile::new(Shape::Block, Color::TEXT.over(ink, 45)));
-            }
+        let (grid, ink) = (self.grid, color(lock.piece.kind));
+        // Rising garbage may have carried the piece away.
+        if self.is_flashing(lock, canvas) && *lock.uncleared == self.player.position.stack {
+            grid.piece(canvas, lock.piece, Tile::new(Shape::Block, Color::TEXT.over(ink, 45)));
         }
         if lock.rows.is_empty() {
             return;
