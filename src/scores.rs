@@ -32,7 +32,7 @@ pub(crate) fn run(given: &ArgMatches, cabinets: &[Cabinet], lang: Lang) -> Resul
     }
     if given.get_flag("json") {
         let results: Vec<_> = scores.results().map(without_controls).collect();
-        return print(format!("[{}]", results.join(",\n ")));
+        return print(format_args!("[{}]", results.join(",\n ")));
     }
     let table = scores.table(cabinets, lang);
     if table.is_empty() {
