@@ -37,7 +37,10 @@ pub(super) fn draw(shot: &Shot, ghost: Option<&Shot>, canvas: &mut Canvas) {
 
 /// A run does not wait for a key, so whoever has no record yet is told what is coming.
 fn draw_warning(shot: &Shot, darkness: Darkness, canvas: &mut Canvas) {
-    if canvas.best().is_none() && shot.game.course.passed == 0 && shot.game.crash.is_none() {
+    /// The best score is read after the first frame, and the words must not flash until then.
+    const FROM: Millis = Millis(400);
+    let is_newcomer = canvas.best().is_none() && canvas.now() >= FROM;
+    if is_newcomer && shot.game.course.passed == 0 && shot.game.crash.is_none() {
         let scene = cells_of(Stage::Desert.scene(), canvas.area());
         let words = Text::new("Get ready to jump!", "뛰어넘을 준비!");
         canvas.print_centered(scene.y + scene.height / 2, words, Style::new(darkness.ink()).bold());

@@ -49,15 +49,16 @@ fn corner_of(picture: &Picture, art: &Art, stage: Stage) -> Option<Point> {
 
 #[test]
 fn only_a_player_with_no_record_is_warned_and_only_of_the_first_obstacle() {
-    let is_warned = |game: &Runner, best| {
+    let is_warned = |game: &Runner, best, now| {
         let mut frame = Frame::new(Canvas::GAME_SIZE);
-        draw(game, None, &mut frame.canvas(Lang::English).with_best(best));
+        draw(game, None, &mut frame.canvas(Lang::English).with_best(best).at_time(Millis(now)));
         frame.to_string().contains("Get ready to jump!")
     };
     let mut game = run_to(0);
-    assert!(is_warned(&game, None) && !is_warned(&game, Some(42)));
+    assert!(is_warned(&game, None, 400) && !is_warned(&game, Some(42), 400));
+    assert!(!is_warned(&game, None, 0), "the record may not have been read yet");
     game.course.passed = 1;
-    assert!(!is_warned(&game, None));
+    assert!(!is_warned(&game, None, 400));
 }
 
 #[test]
