@@ -133,7 +133,7 @@ const VERSION_3: Ruleset = Ruleset {
     descent: Descent::Branching,
     monster_groups: [6, 8, 10, 2, 10, 10, 11, 2],
     wanderers: [0, 3, 5, 4, 6, 6, 7, 7],
-    health_per_level: 20,
+    health_per_level: 17,
     weapon_depths: &[2, 6],
     guarded_depths: &[3, 5, 7],
     ..VERSION_2

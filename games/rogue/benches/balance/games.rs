@@ -1,6 +1,7 @@
 //! Plays the bots' games, on every core.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::thread;
 
 use oraksil_engine::{Cabinet, Outcome, Playable, Replay, Seed, Status};
@@ -41,12 +42,12 @@ fn play_one(mode: &Playable, bot: &str, seed: u64) -> Run {
     Run { outcome, tally, is_won: session.status() == Status::Won, fault }
 }
 
-/// Plays seeds from 0 on, with each of the heroes in turn.
-pub(crate) fn play(bot: &str, heroes: &[&str], vow: usize, seeds: u64) -> Vec<Run> {
+/// Plays the seeds, with each of the heroes in turn.
+pub(crate) fn play(bot: &str, heroes: &[&str], vow: usize, seeds: Range<u64>) -> Vec<Run> {
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let play_share = |first: usize| {
         let dungeon = crate::dungeon().with("vow", &vow.to_string()).unwrap();
-        let games = (0..seeds).zip(heroes.iter().cycle()).skip(first).step_by(threads);
+        let games = seeds.clone().zip(heroes.iter().cycle()).skip(first).step_by(threads);
         let runs = games
             .map(|(seed, hero)| play_one(&dungeon.clone().with("hero", hero).unwrap(), bot, seed));
         runs.collect::<Vec<_>>()

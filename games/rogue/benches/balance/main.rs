@@ -22,11 +22,12 @@ fn dungeon() -> Playable {
     Cabinet::of::<Rogue>().mode("dungeon").unwrap()
 }
 
-/// Plays every seed with every hero, and says whether each hero's win rate is on target.
+/// Says whether each hero's win rate is on target. Each has seeds of their own: a seed fixes the
+/// charms on offer, so four runs of one seed would count its luck four times for the same charms.
 fn play_each_hero(bot: &str, seeds: u64, is_on_target: fn(f64) -> bool) -> (Vec<Run>, bool) {
     let (mut all, mut is_met) = (Vec::new(), true);
-    for hero in HEROES {
-        let (start, runs) = (Instant::now(), play(bot, &[hero], 0, seeds));
+    for (first, hero) in (0..).step_by(seeds as usize).zip(HEROES) {
+        let (start, runs) = (Instant::now(), play(bot, &[hero], 0, first..first + seeds));
         let (rate, pace) = (win_rate(&runs), seeds as f64 / start.elapsed().as_secs_f64());
         println!("{bot} {hero}: wins {rate:.1}%, {pace:.1} games a second with their replays");
         is_met &= is_on_target(rate);
@@ -39,7 +40,7 @@ fn play_each_hero(bot: &str, seeds: u64, is_on_target: fn(f64) -> bool) -> (Vec<
 fn climb_ladder(no_vow: f64, seeds: u64) -> (Vec<f64>, bool) {
     let (mut rates, mut is_faultless) = (vec![no_vow], true);
     for vow in 1..=10 {
-        let runs = play("skilled", &HEROES, vow, seeds);
+        let runs = play("skilled", &HEROES, vow, 0..seeds);
         println!("vow {vow}: wins {:.1}%", win_rate(&runs));
         is_faultless &= targets::are_faultless(&runs);
         rates.push(win_rate(&runs));

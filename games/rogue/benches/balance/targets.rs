@@ -56,7 +56,7 @@ pub(crate) fn waits_are_few(runs: &[Run]) -> bool {
 /// Compares each win with the next, as only a whole run has seen all its offers.
 pub(crate) fn offers_differ(runs: &[Run]) -> bool {
     let (mut shared, mut offered) = (0, 0);
-    for pair in wins(runs).windows(2).filter(|pair| pair[0].get("seed") != pair[1].get("seed")) {
+    for pair in wins(runs).windows(2) {
         let (first, second) = (words(pair[0].get("offered")), words(pair[1].get("offered")));
         shared += first.iter().filter(|charm| second.contains(charm)).count();
         offered += first.len();

@@ -15,7 +15,7 @@ const RESERVE: u32 = 80;
 
 /// Best first.
 pub(super) const CHARMS: [Charm; 20] = [
-    Charm::Flower,
+    Charm::Blossom,
     Charm::Bead,
     Charm::Garlic,
     Charm::Feather,

@@ -32,7 +32,7 @@ table!(Charm: Label {
         "Every second monster that dies restores 1 health.",
         "요괴가 둘 죽을 때마다 체력을 1 되찾는다.",
     )),
-    Flower since 1 => Label::new(&art::FLOWER, Text::new("breath flower", "숨살이꽃"), Text::new(
+    Flower since 1 until 2 => Label::new(&art::FLOWER, Text::new("breath flower", "숨살이꽃"), Text::new(
         "Once, it brings you back from death with full health.",
         "죽어도 한 번은 온전한 몸으로 되살아난다.",
     )),
@@ -70,12 +70,12 @@ table!(Charm: Label {
         "요괴가 죽을 때마다 기술이 3턴 빨리 찬다.",
     )),
     Kettle since 3 => Label::new(&art::CAULDRON, Text::new("cauldron", "가마솥"), Text::new(
-        "Your skill scalds its target for 2 damage.",
-        "기술에 맞은 적이 데어 피해 2를 입는다.",
+        "Your skill scalds its target for 3 damage.",
+        "기술에 맞은 적이 데어 피해 3을 입는다.",
     )),
     FirePelt since 3 => Label::new(&art::PELT, Text::new("fire-rat pelt", "불쥐 가죽"), Text::new(
-        "Fire spares you and your allies. Your skill sets its target alight.",
-        "나와 내 편은 불에 다치지 않는다. 기술에 맞은 적의 자리에 불이 붙는다.",
+        "Fire spares your side. Your skill sets a foe at half health or less alight.",
+        "나와 내 편은 불에 안 다친다. 체력이 절반 이하인 적은 기술에 불이 붙는다.",
     )),
     HahoeMask since 3 => Label::new(&art::MASK, Text::new("laughing mask", "하회탈"), Text::new(
         "Gas and venom spare you and your allies. Your skill leaves gas.",
@@ -90,16 +90,16 @@ table!(Charm: Label {
         "기술에 맞은 적이 4턴 동안 묶인다.",
     )),
     Carapace since 3 => Label::new(&art::SHELL, Text::new("turtle shell", "거북 등딱지"), Text::new(
-        "After your skill, the next blow that hits you does nothing.",
-        "기술을 쓰고 나면 다음에 맞는 한 대를 막아 낸다.",
+        "After your skill, the next blow of 2 or more does only 1 to you.",
+        "기술을 쓰고 나면, 피해가 2 이상인 다음 한 대가 1로 줄어든다.",
     )),
     Sandals since 3 => Label::new(&art::SANDALS, Text::new("straw sandals", "짚신"), Text::new(
         "Stepping off a marked cell readies your skill.",
         "노려진 칸에서 비켜서면 기술이 바로 찬다.",
     )),
     Rosary since 3 => Label::new(&art::ROSARY, Text::new("prayer beads", "염주"), Text::new(
-        "You can use your skill before it is ready, for 20 incense.",
-        "기술이 덜 찼어도 향 20을 태우면 쓸 수 있다.",
+        "You can use your skill before it is ready, for 10 incense.",
+        "기술이 덜 찼어도 향 10을 태우면 쓸 수 있다.",
     )),
     // Blows.
     Badge since 3 => Label::new(&art::BADGE, Text::new("horse badge", "마패"), Text::new(
@@ -132,8 +132,8 @@ table!(Charm: Label {
         "기절하거나 묶인 적이 턴마다 피해 1을 입는다.",
     )),
     Flint since 3 => Label::new(&art::FLINT, Text::new("flint", "부싯돌"), Text::new(
-        "Fire and gas hurt foes twice as much. Each level has a red bottle.",
-        "적이 불과 독안개에 두 배로 다친다. 층마다 빨간 병이 하나 놓인다.",
+        "Fire and gas do 1 more damage to foes. Each level has a red bottle.",
+        "적이 불과 독안개에 1씩 더 다친다. 층마다 빨간 병이 하나 놓인다.",
     )),
     Firecracker since 3 => Label::new(&art::FIRECRACKER, Text::new("firecracker", "폭죽"), Text::new(
         "A monster that dies does 2 damage to foes in the 8 cells around it.",
@@ -157,10 +157,10 @@ table!(Charm: Label {
         "은혜 갚는 까치가 층마다 나타나 함께 싸운다.",
     )),
     Doll since 3 => Label::new(&art::DOLL, Text::new("paper doll", "넋전"), Text::new(
-        "Every fifth monster that dies rises as your ally, with 3 health.",
-        "다섯 번째로 죽는 요괴마다 체력 3의 내 편으로 일어난다.",
+        "Every fifth monster that dies rises as your ally, with 5 health.",
+        "다섯 번째로 죽는 요괴마다 체력 5의 내 편으로 일어난다.",
     )),
-    // Incense, tools and the way down.
+    // Incense, tools and health.
     Money since 3 => Label::new(&art::MONEY, Text::new("spirit money", "지전"), Text::new(
         "Each monster that dies adds 4 incense.",
         "요괴가 죽을 때마다 향이 4 늘어난다.",
@@ -170,8 +170,8 @@ table!(Charm: Label {
         "거래에 드는 향이 절반이 되고, 층마다 거래가 하나 늘어난다.",
     )),
     Censer since 3 => Label::new(&art::CENSER, Text::new("gilt censer", "금동 향로"), Text::new(
-        "While you have 250 incense or more, your blows do 1 more damage.",
-        "향이 250 이상 남아 있으면 공격의 피해가 1 늘어난다.",
+        "While you have 200 incense or more, your blows do 1 more damage.",
+        "향이 200 이상 남아 있으면 공격의 피해가 1 늘어난다.",
     )),
     Atlas since 3 => Label::new(&art::ATLAS, Text::new("old map", "옛 지도"), Text::new(
         "You know the ground and the tools of each level from the start.",
@@ -186,13 +186,17 @@ table!(Charm: Label {
         "도구를 써도 턴이 들지 않는다.",
     )),
     Mugwort since 3 => Label::new(&art::MUGWORT, Text::new("mugwort", "쑥 한 줌"), Text::new(
-        "Leave a hot spring unused, and your greatest health rises by 3.",
-        "온천을 쓰지 않고 내려가면 최대 체력이 3 늘어난다.",
+        "Leave a hot spring unused, and your greatest health rises by 4.",
+        "온천을 쓰지 않고 내려가면 최대 체력이 4 늘어난다.",
+    )),
+    Blossom since 3 => Label::new(&art::FLOWER, Text::new("breath flower", "숨살이꽃"), Text::new(
+        "Once, it brings you back from death with half your health.",
+        "죽어도 한 번은 체력 절반으로 되살아난다.",
     )),
     // The cursed.
     Tail since 3 => Label::new(&art::TAIL, Text::new("fox tail", "여우 꼬리"), Text::new(
-        "Each monster that dies restores 1 health, but hot springs run cold.",
-        "요괴가 죽을 때마다 체력을 1 되찾지만, 온천이 모두 식는다.",
+        "Each monster that dies beside you heals 1, but hot springs run cold.",
+        "바로 옆에서 요괴가 죽으면 체력을 1 되찾지만, 온천이 모두 식는다.",
     )),
     Shard since 3 => Label::new(&art::SHARD, Text::new("celadon shard", "청자 조각"), Text::new(
         "Your blows do 1 more damage, but your greatest health falls by 3.",

@@ -55,7 +55,7 @@ impl Vow {
 
     pub(crate) fn rule(self) -> Text {
         let (english, korean) = match self {
-            Self::Thrift => ("Each level gives 10 less incense.", "층마다 받는 향이 10 줄어든다."),
+            Self::Thrift => ("Each level gives 20 less incense.", "층마다 받는 향이 20 줄어든다."),
             Self::Crowds => {
                 ("One more monster roams each level.", "층마다 요괴가 하나 더 돌아다닌다.")
             }
@@ -68,8 +68,8 @@ impl Vow {
                 ("One tool fewer lies on each odd level.", "홀수 층에 놓인 도구가 하나 줄어든다.")
             }
             Self::ShortBaths => (
-                "A bath restores three quarters of your health at most.",
-                "온천이 최대 체력의 4분의 3까지만 되찾아 준다.",
+                "A bath restores half of your health at most.",
+                "온천이 최대 체력의 절반까지만 되찾아 준다.",
             ),
             Self::Humility => (
                 "Shrines offer two charms, not three.",
@@ -80,7 +80,7 @@ impl Vow {
             }
             Self::Frailty => ("You start with 1 less health.", "체력이 1 적은 채로 시작한다."),
             Self::Giants => {
-                ("Bosses have a tenth more health.", "우두머리의 체력이 10분의 1 늘어난다.")
+                ("Bosses have a fifth more health.", "우두머리의 체력이 5분의 1 늘어난다.")
             }
         };
         Text::new(english, korean)

@@ -61,7 +61,7 @@ pub(super) fn describe(event: RunEvent, lang: Lang) -> String {
 
 fn charm_deed(charm: Charm) -> Text {
     let (english, korean) = match charm {
-        Charm::Carapace => ("The turtle shell takes the blow.", "거북 등딱지가 공격을 막았다."),
+        Charm::Carapace => ("The turtle shell softens the blow.", "거북 등딱지가 충격을 덜었다."),
         Charm::Sandals => ("A nimble step! Your skill is ready.", "날랜 걸음에 기술이 찼다."),
         Charm::Beans => ("The red beans spoil its aim.", "붉은 팥에 놀라 겨냥이 풀렸다."),
         Charm::Mirror => {

@@ -21,7 +21,7 @@ impl World {
             (Charm::Claw, 2, body.health * 2 <= body.max_health),
             (Charm::Whetstone, 2, target.body.missing_health() == 0),
             (Charm::Mallet, 2, target.is_held()),
-            (Charm::Censer, 1, self.incense() >= 250),
+            (Charm::Censer, 1, self.incense() >= 200),
             (Charm::Shard, 1, true),
             (Charm::Jug, 2, true),
         ];
@@ -39,7 +39,7 @@ impl World {
                 1
             }
             Cause::Crash if self.has(Charm::Mortar) => damage + 3,
-            Cause::Fire | Cause::Gas if self.has(Charm::Flint) => damage * 2,
+            Cause::Fire | Cause::Gas if self.has(Charm::Flint) => damage + 1,
             _ => damage,
         }
     }
@@ -56,6 +56,13 @@ impl World {
             Cause::Gas | Cause::Venom => self.has(Charm::Mask) || self.has(Charm::HahoeMask),
             _ => false,
         }
+    }
+
+    /// The charm that would bring the hero back from death, and with how much health.
+    pub(super) fn revival(&self) -> Option<(Charm, i32)> {
+        let full = self.hero.body.max_health;
+        let flowers = [(Charm::Flower, full), (Charm::Blossom, (full + 1) / 2)];
+        flowers.into_iter().find(|&(charm, _)| self.has(charm))
     }
 
     pub(crate) fn has_shell_up(&self) -> bool {
@@ -99,13 +106,17 @@ impl World {
     pub(super) fn charms_on_skill_target(&mut self, index: usize) {
         let monster = &self.level.monsters[index];
         let at = monster.body.at;
+        let is_weakened = monster.body.health * 2 <= monster.body.max_health;
         if self.has(Charm::Rope) && monster.is_ordinary() {
             self.add_condition(Actor::Monster(index), Condition::Snared, 4);
         }
-        if self.has(Charm::Mask) || self.has(Charm::HahoeMask) {
+        if self.has(Charm::Mask) {
             self.release_gas(&self.area(Perspective::Actual, at, 1));
         }
-        if self.wards_off(Cause::Fire) {
+        if self.has(Charm::HahoeMask) {
+            self.release_gas(&[at]);
+        }
+        if self.has(Charm::Pelt) || self.has(Charm::FirePelt) && is_weakened {
             self.ignite(at);
         }
     }
@@ -146,11 +157,11 @@ impl World {
         if self.has(Charm::Money) {
             self.run.incense += 4;
         }
-        if self.has(Charm::Tail) {
+        if self.has(Charm::Tail) && distance(at, self.hero.body.at) == 1 {
             self.heal_hero(1);
         }
         if self.has(Charm::Doll) && is_ordinary && self.journal.kills().is_multiple_of(5) {
-            self.add_ally(kind, 3, Bond::Friend, at);
+            self.add_ally(kind, 5, Bond::Friend, at);
             self.record_run_event(RunEvent::Joined(kind));
         }
     }
@@ -180,7 +191,7 @@ impl World {
     pub(super) fn apply_charm_to_level(&mut self, charm: Charm) {
         let here = self.hero.body.at;
         match charm {
-            Charm::Nest => self.add_ally(Kind::Magpie, 5, Bond::Friend, here),
+            Charm::Nest => self.add_ally(Kind::Magpie, 7, Bond::Friend, here),
             Charm::Flint => self.give_tool(Tool::RedBottle),
             Charm::Pot => self.give_tool(self.pick_tool(&mut self.level_rng(Stream::Gifts))),
             Charm::Tail => self.replace_terrain(|it| it == Terrain::Spring, Terrain::Water),
@@ -195,7 +206,7 @@ impl World {
     pub(super) fn charms_on_leaving(&mut self) {
         if self.has(Charm::Mugwort) && self.level.map.values().contains(&Terrain::Spring) {
             self.record_run_event(RunEvent::CharmActed(Charm::Mugwort));
-            self.hero.body.grow(3);
+            self.hero.body.grow(4);
         }
     }
 }

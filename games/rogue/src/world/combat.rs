@@ -152,12 +152,13 @@ impl World {
             self.journal.record(Event::Dodged(kind));
             return self.charms_on_dodge(index);
         }
-        if std::mem::take(&mut self.run.has_shell_up) {
-            self.record_combat(self.hero.body.at, CombatEvent::Dodge);
-            return self.record_run_event(RunEvent::CharmActed(Charm::Carapace));
+        let mut damage = blow.damage;
+        if damage > 1 && std::mem::take(&mut self.run.has_shell_up) {
+            self.record_run_event(RunEvent::CharmActed(Charm::Carapace));
+            damage = 1;
         }
         let is_close = distance(at, self.hero.body.at) == 1;
-        self.hurt(Actor::Hero, blow.damage, Cause::Monster(kind));
+        self.hurt(Actor::Hero, damage, Cause::Monster(kind));
         if self.is_level_active() {
             self.after_hitting(index);
             if is_close && self.hero.has_charm(Charm::Burr) {
@@ -222,9 +223,9 @@ impl World {
             if health * 2 <= self.hero.body.max_health {
                 self.journal.give_tip(Tip::Wounds);
             }
-        } else if self.hero.has_charm(Charm::Flower) {
-            self.hero.charms.retain(|&charm| charm != Charm::Flower);
-            self.hero.body.health = self.hero.body.max_health;
+        } else if let Some((flower, health)) = self.revival() {
+            self.hero.charms.retain(|&charm| charm != flower);
+            self.hero.body.health = health;
             self.journal.revivals.push((self.level.depth, cause));
             self.journal.notice(Notice::Revived);
         } else {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actor, Cause, Condition, Ending, Event, Flash, Notice, Perspective, World};
 use crate::grid::{Direction, neighbors};
+use crate::ruleset::IncenseSupply;
 use crate::tables::{Charm, HeroKind, Vow, Weapon};
 use crate::terrain::Terrain;
 
@@ -217,7 +218,7 @@ impl World {
         self.level.map[spring] = Terrain::Water;
         self.hero.body.set(Condition::Poisoned, 0);
         self.heal_hero(self.bath_healing());
-        if self.has_heroes() && self.terms().hero == HeroKind::Keeper {
+        if self.grows_by_bathing() {
             self.hero.body.grow(1);
         }
         self.journal.tally.baths += 1;
@@ -227,7 +228,17 @@ impl World {
     /// What the hot spring would restore now.
     pub(crate) fn bath_healing(&self) -> i32 {
         let body = &self.hero.body;
-        let most = if self.keeps(Vow::ShortBaths) { body.max_health * 3 / 4 } else { i32::MAX };
+        let most = if self.keeps(Vow::ShortBaths) { body.max_health / 2 } else { i32::MAX };
         body.missing_health().min(most)
+    }
+
+    /// Where incense is money, a scratch does not pay for the walk to the spring.
+    pub(crate) fn is_bath_worth_a_walk(&self) -> bool {
+        let is_free = self.ruleset().incense_supply == IncenseSupply::PerLevel;
+        self.bath_healing() >= if is_free || self.grows_by_bathing() { 1 } else { 3 }
+    }
+
+    fn grows_by_bathing(&self) -> bool {
+        self.has_heroes() && self.terms().hero == HeroKind::Keeper
     }
 }

@@ -30,7 +30,7 @@ impl World {
         let gains = amount(self.terms().twist != Twist::Fortune, INCENSE_PER_LEVEL)
             + amount(self.hero.has_charm(Charm::Lump), 70);
         let losses =
-            amount(self.keeps(Vow::Thrift), 10) + amount(self.hero.has_charm(Charm::BlackHat), 50);
+            amount(self.keeps(Vow::Thrift), 20) + amount(self.hero.has_charm(Charm::BlackHat), 50);
         gains.saturating_sub(losses)
     }
 

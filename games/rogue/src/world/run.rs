@@ -33,7 +33,7 @@ pub(super) struct Run {
     pub(super) deals: Vec<Deal>,
     pub(super) bout: Option<Bout>,
     pub(super) has_key: bool,
-    /// Whether the turtle shell will stop the next blow.
+    /// Whether the turtle shell will soften the next blow.
     pub(super) has_shell_up: bool,
     /// The bound spirit and its health, on the way between two levels.
     pub(super) follower: Option<(Kind, i32)>,

@@ -59,7 +59,7 @@ impl World {
         }
         if self.keeps(Vow::Giants) {
             let bosses = self.level.monsters.iter_mut().filter(|it| it.kind.is_boss());
-            bosses.for_each(|boss| boss.body.toughen(10));
+            bosses.for_each(|boss| boss.body.toughen(20));
         }
         if self.keeps(Vow::Want) && self.level.depth % 2 == 1 {
             self.level.loot.pop();

@@ -14,7 +14,7 @@ const DIVE_STUN: u8 = 2;
 const THROW_LENGTH: usize = 2;
 /// What a throw does, and what a binding does to a foe that is too great for it.
 const SKILL_DAMAGE: i32 = 2;
-const ROSARY_PRICE: u32 = 20;
+const ROSARY_PRICE: u32 = 10;
 
 impl World {
     /// The turns after each use until the skill is ready again.
@@ -133,7 +133,7 @@ impl World {
         self.hero.body.set(Condition::Hidden, 0);
         self.alert(index);
         if self.hero.has_charm(Charm::Kettle) {
-            self.hurt(Actor::Monster(index), 2, Cause::Splash);
+            self.hurt(Actor::Monster(index), 3, Cause::Splash);
         }
     }
 

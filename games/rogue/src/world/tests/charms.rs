@@ -37,13 +37,9 @@ fn charms_change_what_a_blow_does() {
 
 #[test]
 fn charms_change_what_a_skill_does() {
-    for (charms, expected) in [
-        (&[][..], [1, 1]),
-        (&[Charm::Kettle], [3, 1]),
-        (&[Charm::Mortar], [4, 4]),
-        (&[Charm::FirePelt, Charm::HahoeMask], [4, 4]),
-        (&[Charm::FirePelt, Charm::HahoeMask, Charm::Flint], [7, 7]),
-    ] {
+    for (charms, expected) in
+        [(&[][..], [1, 1]), (&[Charm::Kettle], [4, 1]), (&[Charm::Mortar], [4, 4])]
+    {
         let world = wearing(charms, &["@01"], &[Kind::Tiger; 2]);
         assert_eq!(after(world, Command::Skill(Right)), expected, "{charms:?}");
     }
@@ -67,17 +63,62 @@ fn the_rope_holds_a_foe_for_the_thorn_and_the_mallet() {
 }
 
 #[test]
-fn the_badge_the_drum_and_the_shell_each_spare_the_hero_a_blow() {
+fn the_badge_and_the_drum_each_spare_the_hero_a_blow() {
     let mut world = wearing(&[Charm::Badge], &["@.0"], &[Kind::Gangsi]);
     world.perform(Command::Move(Right));
     assert_eq!(world.foe(0).mood(), Mood::Stunned);
     let mut world = wearing(&[Charm::Drum], &["1@0...."], &[Kind::Gangsi; 2]);
     world.perform(Command::Skill(Right));
     assert_eq!(world.foe(1).mood(), Mood::Stunned);
-    let mut world = wearing(&[Charm::Carapace], &["1@0...."], &[Kind::Gangsi; 2]);
-    world.journal.is_forecast = true;
-    world.play(Command::Skill(Right));
-    assert_eq!((world.hero.body.missing_health(), world.has_shell_up()), (0, false));
+}
+
+#[test]
+fn the_shell_softens_one_blow_and_is_not_spent_on_a_scratch() {
+    for (kind, is_still_up) in [(Kind::Gangsi, false), (Kind::Rat, true)] {
+        let mut world = wearing(&[Charm::Carapace], &["1@0...."], &[Kind::Gangsi, kind]);
+        world.journal.is_forecast = true;
+        world.play(Command::Skill(Right));
+        assert_eq!((world.hero.body.missing_health(), world.has_shell_up()), (1, is_still_up));
+    }
+}
+
+#[test]
+fn the_pelt_lights_a_weakened_foe_and_so_sets_off_the_gas_of_the_mask() {
+    const CRASH: i32 = 1;
+    let (pelt, mask) = (Charm::FirePelt, Charm::HahoeMask);
+    for (charms, health, damage, is_alight) in [
+        (&[pelt][..], 12, CRASH, false),
+        (&[pelt], 11, CRASH, true),
+        (&[pelt, mask], 11, CRASH + 3, true),
+        (&[pelt, mask, Charm::Flint], 11, CRASH + 4, true),
+    ] {
+        let mut world = wearing(charms, &["@0", ".."], &[Kind::Tiger]);
+        let foe = &mut world.level.monsters[0].body;
+        (foe.health, foe.max_health) = (health, 20);
+        world.perform(Command::Skill(Right));
+        assert_eq!(health - world.foe(0).body.health, damage, "{charms:?}");
+        assert_eq!(matches!(world.air_at(2, 1), Air::Fire(_)), is_alight, "{charms:?}");
+        assert_eq!(world.air_at(2, 2), Air::Clear);
+    }
+}
+
+#[test]
+fn the_flower_gives_back_half_of_one_life() {
+    let mut world = wearing(&[Charm::Blossom], &["@"], &[]);
+    world.hurt_at(world.hero.body.at, 99, Cause::Spikes);
+    assert_eq!((world.hero.body.health, world.ending()), (15, None));
+    world.hurt_at(world.hero.body.at, 99, Cause::Spikes);
+    assert!(world.ending().is_some());
+}
+
+#[test]
+fn the_tail_heals_only_for_a_death_beside_the_hero() {
+    for (row, health) in [("@0", 11), ("@.0", 10)] {
+        let mut world = wearing(&[Charm::Tail, Charm::Kettle], &[row], &[Kind::Rat]);
+        world.hero.body.health = 10;
+        world.perform(Command::Skill(Right));
+        assert_eq!((world.journal.kills(), world.hero.body.health), (1, health), "{row}");
+    }
 }
 
 #[test]
@@ -118,7 +159,7 @@ fn deaths_pay_in_skill_incense_health_and_allies() {
 #[test]
 fn the_beads_buy_a_skill_only_while_the_incense_lasts() {
     let mut world = wearing(&[Charm::Rosary], &["@0"], &[Kind::Tiger]);
-    (world.hero.skill_cooldown, world.run.incense) = (3, 30);
+    (world.hero.skill_cooldown, world.run.incense) = (3, 20);
     world.play(Command::Skill(Right));
     assert_eq!((world.incense(), world.can_use_skill()), (9, false));
 }
@@ -131,7 +172,7 @@ fn some_charms_pay_on_the_way_down() {
     world.update_sight();
     let incense = world.incense();
     world.go(Down);
-    assert_eq!((world.hero.body.max_health, world.hero.pack.tools().count()), (33, 2));
+    assert_eq!((world.hero.body.max_health, world.hero.pack.tools().count()), (34, 2));
     assert_eq!(world.level.monsters.iter().filter(|it| it.is_ally()).count(), 1);
     assert_eq!(world.known_stairs().len(), 2);
     assert_eq!(world.incense() - incense, new_scene(&["@"], &[]).incense_per_level() + 70);

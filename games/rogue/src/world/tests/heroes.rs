@@ -1,6 +1,7 @@
 //! The charge, the four skills, allies, and waiting.
 
 use super::*;
+use crate::interface::Question;
 use crate::tables::HeroKind;
 use crate::world::{Bond, Terms};
 
@@ -12,6 +13,22 @@ pub(super) fn scene_of(hero: HeroKind, rows: &[&str], kinds: &[Kind]) -> World {
 fn place(world: &World, index: usize) -> (i32, i32) {
     let Point { x, y } = world.foe(index).body.at;
     (x, y)
+}
+
+#[test]
+fn exploring_passes_the_spring_by_for_a_scratch_unless_the_bath_adds_health() {
+    for (hero, wounds, goal) in [
+        (HeroKind::Wrestler, 2, Question::Descend),
+        (HeroKind::Wrestler, 3, Question::Bathe),
+        (HeroKind::Keeper, 1, Question::Bathe),
+    ] {
+        let mut world = scene_of(hero, &["S.@.."], &[]);
+        world.level.map[Point::new(5, 1)] = Terrain::Stairs;
+        world.hero.body.health -= wounds;
+        world.pass(3);
+        let mode = world.after_keys(&[Action::Explore]).mode();
+        assert!(matches!(mode, InputMode::ConfirmMove(_, asked) if asked == goal), "{mode:?}");
+    }
 }
 
 #[test]
