@@ -6,7 +6,9 @@ mod bots;
 mod files;
 mod games;
 mod home;
+mod http;
 mod keys;
+mod online_screens;
 mod protocol;
 mod sharing;
 mod study;
@@ -19,10 +21,12 @@ static TARGET: LazyLock<fn(&[u8])> =
         "bots" => bots::messages,
         "client" => protocol::client,
         "fumen" => games::fumen,
+        "http" => http::request,
         "keys" => keys::terminal,
         "link" => sharing::link,
         "map" => games::map,
         "mode" => games::mode,
+        "online" => online_screens::messages_and_keys,
         "pattern" => study::pattern,
         "position" => study::position,
         "replay" => games::replay,

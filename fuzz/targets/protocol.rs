@@ -16,10 +16,14 @@ use oraksil_net::room::{Arrival, BotQuota, ConnectionId, Output, Room, RoomSetup
 
 use crate::games::cabinets;
 
-const PAUSE: Millis = Millis(500);
+pub const PAUSE: Millis = Millis(500);
 
 fn join() -> Join {
     Join { role: Role::Player, ticket: Ticket::Recover(Vec::new()), handling: Handling::default() }
+}
+
+pub fn room_link() -> RoomLink {
+    RoomLink::find("http://localhost/r/A22222").unwrap().unwrap()
 }
 
 pub fn room(bytes: &[u8]) {
@@ -63,10 +67,10 @@ pub fn room(bytes: &[u8]) {
 }
 
 pub fn client(bytes: &[u8]) {
-    let (script, mut now) = (Script::default(), Millis::ZERO);
+    let (server, mut now) = (ScriptedServer::default(), Millis::ZERO);
     let invitation = Invitation {
-        network: Rc::new(script.clone()),
-        link: RoomLink::find("http://localhost/r/A22222").unwrap().unwrap(),
+        network: Rc::new(server.clone()),
+        link: room_link(),
         name: "Mina".into(),
         join: join(),
         cabinets: cabinets(),
@@ -74,7 +78,7 @@ pub fn client(bytes: &[u8]) {
     };
     let mut client = Client::new(now, invitation);
     for line in String::from_utf8_lossy(bytes).lines() {
-        script.0.replace(Some(line.to_owned()).filter(|line| !line.is_empty()));
+        server.say(line);
         now += if line.is_empty() { PAUSE } else { Millis(1) };
         client.receive(now);
         if let Some(live) = client.live_mut() {
@@ -93,15 +97,25 @@ pub fn client(bytes: &[u8]) {
 
 /// A server that has at most one thing to say at a time.
 #[derive(Clone, Default)]
-struct Script(Rc<RefCell<Option<String>>>);
+pub struct ScriptedServer(Rc<RefCell<Option<String>>>);
 
-impl Network for Script {
-    fn connect(&self, _: &str, _: Waker) -> Box<dyn Socket> {
-        Box::new(self.clone())
+impl ScriptedServer {
+    pub fn say(&self, line: &str) {
+        self.0.replace(Some(line.to_owned()).filter(|line| !line.is_empty()));
     }
 }
 
-impl Socket for Script {
+impl Network for ScriptedServer {
+    fn connect(&self, _: &str, _: Waker) -> Box<dyn Socket> {
+        Box::new(self.clone())
+    }
+
+    fn home_server(&self) -> Option<String> {
+        Some("http://localhost".to_owned())
+    }
+}
+
+impl Socket for ScriptedServer {
     fn send(&mut self, _: String) {}
 
     fn receive(&mut self) -> Result<Option<String>, Text> {
