@@ -127,7 +127,9 @@ impl MissionProgress {
     }
 
     pub(crate) fn fraction(self) -> String {
-        format!("{}/{}", self.count, self.mission.goal)
+        // A run starts with these at 1, so the count must not differ before the first run.
+        let least = u64::from(matches!(self.mission.stat, Stage | Multiplier));
+        format!("{}/{}", self.count.max(least), self.mission.goal)
     }
 }
 
@@ -176,6 +178,15 @@ mod tests {
     use oraksil_engine::{Lang, width};
 
     use super::*;
+
+    #[test]
+    fn starting_a_run_changes_no_count() {
+        let mut tally = Tally::default();
+        (tally[Stage], tally[Multiplier]) = (1, 1);
+        for progress in Profile::default().missions() {
+            assert_eq!(progress.after(&tally).fraction(), progress.fraction());
+        }
+    }
 
     #[test]
     fn a_title_names_its_goal_and_fits_a_row_with_its_count() {
