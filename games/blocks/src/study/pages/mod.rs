@@ -67,6 +67,7 @@ fn puzzle(puzzle: Puzzle, profile: &Profile) -> PageEntry {
     let letters: Vec<_> = queue.iter().map(|kind| kind.letter().to_string()).collect();
     // An O alone would read as a zero.
     let pieces = match letters.as_slice() {
+        [only] if only == "O" => Text::new("one O piece", "네모 블록 하나"),
         [only] => text!("one {only} piece", "{only} 블록 하나"),
         all => all.join(" ").into(),
     };
