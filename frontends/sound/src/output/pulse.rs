@@ -24,6 +24,9 @@ const LATENCY_MS: u32 = 40;
 /// A server that says nothing for this long counts as gone.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
+/// PulseAudio itself takes no longer message than this (`FRAME_SIZE_MAX_ALLOW` in `pstream.c`).
+const MOST_MESSAGE_BYTES: u32 = 16 << 20;
+
 /// Returns once the source is done.
 pub(crate) fn play(source: &SharedSource) -> Result<(), Box<dyn Error>> {
     let (mut source, mut server) = (source.lock(), Server::connect()?);
@@ -31,7 +34,7 @@ pub(crate) fn play(source: &SharedSource) -> Result<(), Box<dyn Error>> {
         server.request(&Command::CreatePlaybackStream(params()))?;
     let (mut wanted, mut samples) = (stream.requested_bytes, Vec::new());
     while !source.is_done() {
-        samples.resize((wanted / SAMPLE_BYTES) as usize, 0.0);
+        samples.resize(checked_length(wanted)? / SAMPLE_BYTES as usize, 0.0);
         if !samples.is_empty() {
             source.fill(&mut samples, RATE);
             let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
@@ -40,6 +43,10 @@ pub(crate) fn play(source: &SharedSource) -> Result<(), Box<dyn Error>> {
         wanted = server.next_request()?;
     }
     Ok(())
+}
+
+fn checked_length(bytes: u32) -> Result<usize, &'static str> {
+    (bytes <= MOST_MESSAGE_BYTES).then_some(bytes as usize).ok_or("the server asks for too much")
 }
 
 fn params() -> PlaybackStreamParams {
@@ -125,7 +132,8 @@ impl Server {
     fn next_request(&mut self) -> Result<u32, Box<dyn Error>> {
         loop {
             // Each message is read whole, so that one that we do not know leaves the next intact.
-            let mut message = vec![0; protocol::read_descriptor(&mut self.socket)?.length as usize];
+            let length = protocol::read_descriptor(&mut self.socket)?.length;
+            let mut message = vec![0; checked_length(length)?];
             self.socket.read_exact(&mut message)?;
             match Command::read_tag_prefixed(&mut message.as_slice(), self.version) {
                 Ok((_, Command::Request(request))) => return Ok(request.length),
