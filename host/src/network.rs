@@ -20,6 +20,12 @@ pub trait Network {
         false
     }
 
+    /// Whether a server is within reach that makes rooms and keeps leaderboards. For the guest of
+    /// a hosted room, over ssh, none is.
+    fn reaches_a_lobby(&self) -> bool {
+        true
+    }
+
     /// Whether [`host`](Self::host) is worth offering.
     fn can_host(&self) -> bool {
         false

@@ -33,6 +33,11 @@ pub(crate) enum Peer {
 }
 
 impl Peer {
+    /// Where a room is hosted, only its host may ask for anything but that room.
+    pub(crate) fn has_lobby(self, hub: &Hub) -> bool {
+        hub.options.audience == Audience::Everyone || matches!(self, Self::Host)
+    }
+
     pub(crate) fn source(self) -> Source {
         match self {
             Self::Remote(source) | Self::Visitor(source) => source,
@@ -48,7 +53,7 @@ pub(crate) async fn answer(
     name: Name,
     request: Request,
 ) -> Result<Message, Text> {
-    if hub.options.audience == Audience::Invited && !matches!(peer, Peer::Host) {
+    if !peer.has_lobby(hub) {
         return Err(NO_LOBBY);
     }
     Ok(match request {

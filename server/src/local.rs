@@ -47,6 +47,10 @@ impl Network for LocalNetwork {
     fn is_confined(&self) -> bool {
         true
     }
+
+    fn reaches_a_lobby(&self) -> bool {
+        self.peer.has_lobby(&self.hub)
+    }
 }
 
 impl Socket for ClientEnd {

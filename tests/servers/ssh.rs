@@ -139,6 +139,16 @@ fn a_hosted_room_takes_only_its_code() {
     assert_eq!(stranger.exit_code(), 1);
     let friend = ssh(port, code, None).start();
     friend.wait_for("2 here");
+
+    // A guest who leaves is offered only what a hosted room can do, such as coming back.
+    friend.send(ESCAPE);
+    friend.wait_for("> Leave");
+    friend.send(ENTER);
+    assert!(!friend.wait_for("> Join").contains("Quick match"));
+    friend.send(ENTER);
+    friend.wait_for("type its code");
+    friend.send(format!("{code}{ENTER}"));
+    friend.wait_for("2 here");
     host.quit();
     friend.wait_for("The host has closed the room.");
     assert_eq!(friend.exit_code(), 0);

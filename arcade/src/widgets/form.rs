@@ -15,7 +15,7 @@ const HINT_ROWS: i32 = 3;
 const LEAST_ROWS_TO_SPACE: i32 = 12;
 
 pub(crate) struct Row<Action> {
-    action: Action,
+    pub(crate) action: Action,
     label: Text,
     value: Value,
     hint: Text,

@@ -35,6 +35,12 @@ enum Action {
     Server,
 }
 
+impl Action {
+    fn needs_a_lobby(self) -> bool {
+        !matches!(self, Self::Rejoin | Self::Join | Self::Name)
+    }
+}
+
 impl OnlineMenu {
     pub(crate) fn new(context: &Context) -> Self {
         let contests = all_contests(&context.cabinets);
@@ -103,6 +109,7 @@ impl OnlineMenu {
                 "중앙 서버는 없습니다. oraksil serve로 누구나 서버를 열 수 있습니다.",
             ))
         }));
+        rows.retain(|row| network.reaches_a_lobby() || !row.action.needs_a_lobby());
         rows
     }
 
