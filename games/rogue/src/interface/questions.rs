@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::{Dungeon, InputMode, MenuKind, behavior};
 use crate::grid::Direction;
 use crate::tables::Weapon;
-use crate::terrain::Terrain;
 use crate::world::{Command, Condition, Danger, MoveAction, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,8 +24,7 @@ impl Dungeon {
         let body = &self.world.hero().body;
         let is_wasteful = match self.world.move_action(way) {
             MoveAction::Descend => {
-                !self.world.offers().is_empty()
-                    || body.missing_health() > 0 && self.world.find_known(Terrain::Spring).is_some()
+                !self.world.offers().is_empty() || self.world.spring_worth_a_walk().is_some()
             }
             MoveAction::Bathe => {
                 body.missing_health() > 0 && body.missing_health() * 2 < body.max_health

@@ -78,10 +78,9 @@ pub(super) fn route_to(world: &World, destination: Destination) -> Option<Vec<Po
     }
 }
 
-/// What is left when all has been seen: a charm to choose, a bath if hurt, and the way down.
+/// What is left when all has been seen: a charm to choose, a bath if it pays, and the way down.
 pub(super) fn remaining_landmarks(world: &World) -> Vec<Point> {
-    let spring = world.find_known(Terrain::Spring);
-    let spring = spring.filter(|&at| world.is_bath_worth_a_walk() && !world.has_visited(at));
+    let spring = world.spring_worth_a_walk().filter(|&at| !world.has_visited(at));
     let (shrine, stairs) = (world.find_known(Terrain::Shrine), world.find_known(Terrain::Stairs));
     [shrine, spring, stairs].into_iter().flatten().collect()
 }

@@ -75,7 +75,7 @@ table!(Charm: Label {
     )),
     FirePelt since 3 => Label::new(&art::PELT, Text::new("fire-rat pelt", "불쥐 가죽"), Text::new(
         "Fire spares your side. Your skill sets a foe at half health or less alight.",
-        "나와 내 편은 불에 안 다친다. 체력이 절반 이하인 적은 기술에 불이 붙는다.",
+        "우리 편은 불에 다치지 않는다. 기술로 체력 절반 이하인 적에게 불을 붙인다.",
     )),
     HahoeMask since 3 => Label::new(&art::MASK, Text::new("laughing mask", "하회탈"), Text::new(
         "Gas and venom spare you and your allies. Your skill leaves gas.",
@@ -91,7 +91,7 @@ table!(Charm: Label {
     )),
     Carapace since 3 => Label::new(&art::SHELL, Text::new("turtle shell", "거북 등딱지"), Text::new(
         "After your skill, the next blow of 2 or more does only 1 to you.",
-        "기술을 쓰고 나면, 피해가 2 이상인 다음 한 대가 1로 줄어든다.",
+        "기술을 쓰고 나면 다음에 맞는 2 이상의 피해가 1로 줄어든다.",
     )),
     Sandals since 3 => Label::new(&art::SANDALS, Text::new("straw sandals", "짚신"), Text::new(
         "Stepping off a marked cell readies your skill.",
@@ -191,11 +191,11 @@ table!(Charm: Label {
     )),
     Blossom since 3 => Label::new(&art::FLOWER, Text::new("breath flower", "숨살이꽃"), Text::new(
         "Once, it brings you back from death with half your health.",
-        "죽어도 한 번은 체력 절반으로 되살아난다.",
+        "죽어도 한 번은 절반의 체력으로 되살아난다.",
     )),
     // The cursed.
     Tail since 3 => Label::new(&art::TAIL, Text::new("fox tail", "여우 꼬리"), Text::new(
-        "Each monster that dies beside you heals 1, but hot springs run cold.",
+        "Each death beside you restores 1 health, but hot springs run cold.",
         "바로 옆에서 요괴가 죽으면 체력을 1 되찾지만, 온천이 모두 식는다.",
     )),
     Shard since 3 => Label::new(&art::SHARD, Text::new("celadon shard", "청자 조각"), Text::new(

@@ -64,9 +64,10 @@ impl World {
 
     /// The blow that a monster in view would deal on its next turn.
     pub(crate) fn monster_attack(&self, monster: &Monster) -> Attack {
+        let damage = self.damage_to_hero(monster.next_damage());
         Attack {
             chance: self.monster_accuracy(monster),
-            damage: self.damage_to_hero(monster.next_damage()),
+            damage: if self.has_shell_up() { damage.min(1) } else { damage },
         }
     }
 

@@ -233,9 +233,10 @@ impl World {
     }
 
     /// Where incense is money, a scratch does not pay for the walk to the spring.
-    pub(crate) fn is_bath_worth_a_walk(&self) -> bool {
+    pub(crate) fn spring_worth_a_walk(&self) -> Option<Point> {
         let is_free = self.ruleset().incense_supply == IncenseSupply::PerLevel;
-        self.bath_healing() >= if is_free || self.grows_by_bathing() { 1 } else { 3 }
+        let least = if is_free || self.grows_by_bathing() { 1 } else { 3 };
+        self.find_known(Terrain::Spring).filter(|_| self.bath_healing() >= least)
     }
 
     fn grows_by_bathing(&self) -> bool {

@@ -70,9 +70,7 @@ impl Card {
                         "This level's shrine still holds a charm for you.",
                         "이 층의 서낭당에서 아직 보물을 받지 않았다."
                     )
-                } else if hero.body.missing_health() > 0
-                    && world.find_known(Terrain::Spring).is_some()
-                {
+                } else if world.spring_worth_a_walk().is_some() {
                     tr!(
                         lang,
                         "You are hurt, and have not used the hot spring.",

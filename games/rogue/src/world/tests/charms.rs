@@ -77,7 +77,9 @@ fn the_shell_softens_one_blow_and_is_not_spent_on_a_scratch() {
     for (kind, is_still_up) in [(Kind::Gangsi, false), (Kind::Rat, true)] {
         let mut world = wearing(&[Charm::Carapace], &["1@0...."], &[Kind::Gangsi, kind]);
         world.journal.is_forecast = true;
-        world.play(Command::Skill(Right));
+        world.perform(Command::Skill(Right));
+        assert_eq!(world.monster_attack(world.foe(1)).damage, 1);
+        world.finish_turn();
         assert_eq!((world.hero.body.missing_health(), world.has_shell_up()), (1, is_still_up));
     }
 }
@@ -105,8 +107,9 @@ fn the_pelt_lights_a_weakened_foe_and_so_sets_off_the_gas_of_the_mask() {
 #[test]
 fn the_flower_gives_back_half_of_one_life() {
     let mut world = wearing(&[Charm::Blossom], &["@"], &[]);
+    world.hero.body.grow(1);
     world.hurt_at(world.hero.body.at, 99, Cause::Spikes);
-    assert_eq!((world.hero.body.health, world.ending()), (15, None));
+    assert_eq!((world.hero.body.health, world.ending()), (16, None));
     world.hurt_at(world.hero.body.at, 99, Cause::Spikes);
     assert!(world.ending().is_some());
 }
