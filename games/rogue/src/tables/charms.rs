@@ -78,7 +78,7 @@ table!(Charm: Label {
         "우리 편은 불에 다치지 않는다. 기술로 체력 절반 이하인 적에게 불을 붙인다.",
     )),
     HahoeMask since 3 => Label::new(&art::MASK, Text::new("laughing mask", "하회탈"), Text::new(
-        "Gas and venom spare you and your allies. Your skill leaves gas.",
+        "Gas and venom cannot hurt you or your allies. Your skill leaves gas.",
         "나와 내 편은 독에 다치지 않는다. 기술이 독안개를 남긴다.",
     )),
     Drum since 3 => Label::new(&art::DRUM, Text::new("hourglass drum", "장구"), Text::new(
@@ -90,8 +90,8 @@ table!(Charm: Label {
         "기술에 맞은 적이 4턴 동안 묶인다.",
     )),
     Carapace since 3 => Label::new(&art::SHELL, Text::new("turtle shell", "거북 등딱지"), Text::new(
-        "After your skill, the next blow of 2 or more does only 1 to you.",
-        "기술을 쓰고 나면 다음에 맞는 2 이상의 피해가 1로 줄어든다.",
+        "After your skill, the next unmarked blow of 2 or more does only 1.",
+        "기술을 쓰면 다음에 맞는 2 이상의 피해가 1이 된다. 노린 공격은 빼고.",
     )),
     Sandals since 3 => Label::new(&art::SANDALS, Text::new("straw sandals", "짚신"), Text::new(
         "Stepping off a marked cell readies your skill.",
@@ -132,8 +132,8 @@ table!(Charm: Label {
         "기절하거나 묶인 적이 턴마다 피해 1을 입는다.",
     )),
     Flint since 3 => Label::new(&art::FLINT, Text::new("flint", "부싯돌"), Text::new(
-        "Fire and gas do 1 more damage to foes. Each level has a red bottle.",
-        "적이 불과 독안개에 1씩 더 다친다. 층마다 빨간 병이 하나 놓인다.",
+        "Fire and gas do 1 more damage to foes. Each level gives a red bottle.",
+        "적이 불과 독안개에 1씩 더 다친다. 층마다 빨간 병을 하나 받는다.",
     )),
     Firecracker since 3 => Label::new(&art::FIRECRACKER, Text::new("firecracker", "폭죽"), Text::new(
         "A monster that dies does 2 damage to foes in the 8 cells around it.",

@@ -64,11 +64,16 @@ impl World {
 
     /// The blow that a monster in view would deal on its next turn.
     pub(crate) fn monster_attack(&self, monster: &Monster) -> Attack {
-        let damage = self.damage_to_hero(monster.next_damage());
         Attack {
             chance: self.monster_accuracy(monster),
-            damage: if self.has_shell_up() { damage.min(1) } else { damage },
+            damage: self.damage_to_hero(monster.next_damage()),
         }
+    }
+
+    /// How many such blows the hero dies of. With the shell up, the first does only 1.
+    pub(crate) fn hits_to_kill_hero(&self, blow: Attack) -> Option<i32> {
+        let softened = i32::from(self.has_shell_up());
+        blow.hits_to_kill(self.hero.body.health - softened).map(|hits| hits + softened)
     }
 
     fn monster_accuracy(&self, monster: &Monster) -> i32 {

@@ -42,7 +42,7 @@ lookup_table!(RegionRule: Note {
         rule: Text::new("Whoever is sent flying slides 4 cells farther.", "날아간 자는 4칸을 더 미끄러진다."),
     },
     Flues => Note {
-        name: Text::new("Flues", "불길"),
+        name: Text::new("Flues", "가마 불"),
         rule: Text::new("Every 5th turn of a fight, a marked column catches fire.", "싸우는 동안 5턴마다 표시된 세로줄에 불이 붙는다."),
     },
     Grudges => Note {

@@ -126,7 +126,10 @@ impl Card {
         } else {
             String::new()
         };
-        match its.hits_to_kill(world.hero().body.health) {
+        if world.has_shell_up() && damage > 1 {
+            card = card.with_notes([tr!(lang, "next blow does 1", "다음 한 대는 1")]);
+        }
+        match world.hits_to_kill_hero(its) {
             Some(hits) => card.and(tr!(
                 lang,
                 "It: {chance}% to hit, {damage} damage. Hits to kill you: {hits}.{marks}",

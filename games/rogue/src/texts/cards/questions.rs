@@ -6,7 +6,7 @@ use super::{Card, weapon_figures};
 use crate::grid::Direction;
 use crate::interface::Question;
 use crate::interface::routes::obstacle_to_exploring;
-use crate::tables::Label;
+use crate::tables::{Charm, Label};
 use crate::terrain::{Air, Terrain};
 use crate::texts::level::passage_name;
 use crate::texts::{describe_event, ground};
@@ -53,15 +53,18 @@ impl Card {
             Question::Bargain(at) => Self::cell(world, at, lang),
             Question::Bathe => {
                 let missing_health = world.bath_healing();
-                Self {
+                let mut card = Self {
                     title: tr!(lang, "Bathe now?", "지금 몸을 담글까?"),
                     ..Self::of(ground::label(Terrain::Spring), lang)
+                };
+                if hero.has_charm(Charm::Mugwort) {
+                    card = card.and(tr!(
+                        lang,
+                        "If you bathe, the mugwort gives nothing on this level.",
+                        "몸을 담그면 이 층에서는 쑥의 효험을 보지 못한다."
+                    ));
                 }
-                .with_note(tr!(
-                    lang,
-                    "health +{missing_health}",
-                    "체력 +{missing_health}"
-                ))
+                card.with_note(tr!(lang, "health +{missing_health}", "체력 +{missing_health}"))
             }
             Question::Descend => {
                 let left_behind = if !world.offers().is_empty() {

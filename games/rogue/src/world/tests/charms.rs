@@ -77,11 +77,30 @@ fn the_shell_softens_one_blow_and_is_not_spent_on_a_scratch() {
     for (kind, is_still_up) in [(Kind::Gangsi, false), (Kind::Rat, true)] {
         let mut world = wearing(&[Charm::Carapace], &["1@0...."], &[Kind::Gangsi, kind]);
         world.journal.is_forecast = true;
-        world.perform(Command::Skill(Right));
-        assert_eq!(world.monster_attack(world.foe(1)).damage, 1);
-        world.finish_turn();
+        world.play(Command::Skill(Right));
         assert_eq!((world.hero.body.missing_health(), world.has_shell_up()), (1, is_still_up));
     }
+}
+
+#[test]
+fn the_odds_count_the_blow_that_the_shell_softens() {
+    let mut world = wearing(&[Charm::Carapace], &["@0"], &[Kind::Tiger]);
+    let blow = world.monster_attack(world.foe(0));
+    world.hero.body.health = 4 * blow.damage;
+    assert_eq!(world.hits_to_kill_hero(blow), Some(4));
+    world.run.has_shell_up = true;
+    assert_eq!(world.hits_to_kill_hero(blow), Some(5));
+    world.hero.body.health = 1;
+    assert_eq!(world.hits_to_kill_hero(blow), Some(1));
+}
+
+#[test]
+fn a_bath_warns_that_it_costs_the_gift_of_the_mugwort() {
+    let mut world = wearing(&[Charm::Mugwort], &["@S"], &[]);
+    world.hero.body.health -= 3;
+    let dungeon = world.after_keys(&[Action::Right]);
+    assert!(dungeon.screen(Lang::English).contains("the mugwort gives nothing"));
+    assert!(dungeon.screen(Lang::Korean).contains("쑥의 효험"));
 }
 
 #[test]
