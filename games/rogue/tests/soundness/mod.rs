@@ -35,9 +35,13 @@ pub(crate) fn find_defect(game: &Rogue) -> Option<&'static str> {
     let terrain = |(x, y): Cell| map[(y * width + x) as usize];
     let count = |wanted| map.iter().filter(|&&it| it == wanted).count();
 
+    let (is_new, is_lair) = (level["turns"] == 0, level["depth"] == 8);
+    // The king conjures vessels anywhere, even on the entrance, and a kick clears them.
+    let can_be_kicked = |name| !is_new && matches!(name, "Jar" | "Brazier");
+    let is_open = |name| SAFE.contains(&name) || name == "Pearl" || can_be_kicked(name);
     let (mut reached, mut pending) = (BTreeSet::new(), vec![cell(&level["entry"])]);
     while let Some(at @ (x, y)) = pending.pop() {
-        if reached.insert(at) && (SAFE.contains(&terrain(at)) || terrain(at) == "Pearl") {
+        if reached.insert(at) && is_open(terrain(at)) {
             pending.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
         }
     }
@@ -47,7 +51,6 @@ pub(crate) fn find_defect(game: &Rogue) -> Option<&'static str> {
     let mut tools = list(&level["loot"]).iter().map(|loot| cell(&loot["at"]));
     let creatures = list(&level["monsters"]).iter().chain([&world["hero"]]);
     let standing: Vec<Cell> = creatures.map(|it| cell(&it["body"]["at"])).collect();
-    let (is_new, is_lair) = (level["turns"] == 0, level["depth"] == 8);
     let ways_on = usize::from(!is_lair);
     // From version 3 there are two stairs, which the dokkaebi king keeps shut while he lives.
     let is_shut = list(&level["monsters"]).iter().any(|it| it["kind"] == "DokkaebiKing");
