@@ -24,7 +24,7 @@ const LATENCY_MS: u32 = 40;
 /// A server that says nothing for this long counts as gone.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
-/// PulseAudio itself takes no longer message than this (`FRAME_SIZE_MAX_ALLOW` in `pstream.c`).
+/// `PulseAudio` itself takes no longer message than this (`FRAME_SIZE_MAX_ALLOW` in `pstream.c`).
 const MOST_MESSAGE_BYTES: u32 = 16 << 20;
 
 /// Returns once the source is done.
