@@ -174,4 +174,23 @@ mod tests {
             [("PULSE_SERVER", ""), ("PULSE_RUNTIME_PATH", "/p"), ("XDG_RUNTIME_DIR", "/x")];
         assert_eq!(paths(&variables), "/p/native /x/pulse/native");
     }
+
+    #[test]
+    fn a_message_longer_than_pulseaudio_allows_is_refused_unread() {
+        let error_after_announcing = |length| {
+            let (ours, mut theirs) = UnixStream::pair().unwrap();
+            let flags = protocol::DescriptorFlags::empty();
+            let descriptor = protocol::Descriptor { length, channel: u32::MAX, offset: 0, flags };
+            protocol::write_descriptor(&mut theirs, &descriptor).unwrap();
+            drop(theirs);
+            let mut server =
+                Server { socket: BufReader::new(ours), version: protocol::MAX_VERSION };
+            server.next_request().unwrap_err()
+        };
+        // A length that is allowed fails only because the message never comes.
+        assert!(error_after_announcing(16 * 1024 * 1024).is::<std::io::Error>());
+        for length in [16 * 1024 * 1024 + 1, u32::MAX] {
+            assert_eq!(error_after_announcing(length).to_string(), "the server asks for too much");
+        }
+    }
 }
